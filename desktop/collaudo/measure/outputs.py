@@ -13,6 +13,7 @@ _SIZED = (
     "str bytes bytearray list tuple set frozenset dict deque defaultdict OrderedDict Counter List Tuple Set "
     "FrozenSet Dict Deque DefaultDict Sequence MutableSequence Mapping MutableMapping Collection"
 )
+_SIZED_TYPES: tuple[Any, ...] = str, list, dict, tuple, bytes, set, frozenset, bytearray, deque
 _KINDS = {
     "bool": ["true", "false"],
     **dict.fromkeys(("int", "float", "Decimal", "Fraction"), ["negative", "zero", "positive"]),
@@ -104,9 +105,8 @@ def kinds_of(value: Any) -> list[str]:
             found.append("positive")
         elif value < 0:  # NaN is none of the three
             found.append("negative")
-    else:
-        sized: Any
-        for sized in str, bytes, bytearray, list, tuple, set, frozenset, dict, deque:
+    elif issubclass(kind, _SIZED_TYPES):
+        for sized in _SIZED_TYPES:
             if issubclass(kind, sized):
-                found.append("not empty" if sized.__len__(value) else "empty")
+                return ["not empty" if sized.__len__(value) else "empty", "not None"]
     return [*found, "not None"]

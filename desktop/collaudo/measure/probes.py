@@ -18,12 +18,12 @@ from collaudo.adapters.python_internals import as_part_of_importlib
 from collaudo.base.files import read_source
 from collaudo.hosting.importing import Importer
 from collaudo.measure.alternatives import OPPOSITES, ORDERINGS, PARAMETER
+from collaudo.measure.call_sensor import CallSensor
 from collaudo.measure.instrument import instrument
 from collaudo.measure.outputs import OUTPUT
 from collaudo.measure.plan import Plan, Program
 from collaudo.measure.rewriting import nodes
 from collaudo.measure.sensors import (
-    CallSensor,
     Listener,
     Meter,
     OperatorSensor,
@@ -101,12 +101,10 @@ class Probes:
     def take(self) -> frozenset[int]:
         """The goals hit since the last call. Weak mutants that are not muted are armed again."""
         meter = self.meter
-        while meter.open_calls:
-            meter.open_calls.pop().close()
-        hits = frozenset(meter.hits)
-        meter.hits.clear()
         while meter.spent:
             meter.spent.pop().arm()
+        hits = frozenset(meter.hits)
+        meter.hits.clear()
         return hits
 
     @property

@@ -1,4 +1,4 @@
-"""The objects that probes call while the module runs: they detect weak mutants, outputs and direct calls.
+"""The objects that probes call while the module runs: they detect weak mutants and outputs.
 
 Each adds goals to `Meter.hits`. This code runs inside the user's loops, so measure any change to it with
 `benchmarks/measure.py`.
@@ -11,22 +11,18 @@ from decimal import Decimal, localcontext
 from fractions import Fraction
 from functools import partial
 from operator import length_hint
-from types import FrameType
-from typing import Any, NoReturn
+from typing import Any, NoReturn, Protocol
 
 from collaudo.measure import alternatives
 from collaudo.measure.alternatives import OPERATIONS, alters_parameter, differ, examine, result_of
 from collaudo.measure.outputs import kinds_of
-from collaudo.measure.plan import FunctionGoals, Site
+from collaudo.measure.plan import Site
 
 Listener = Callable[[int, str, Any, Any], None]
 Values = tuple[Any, ...]
 
 MAX_EFFORT = 200_000
 """A sensor that has spent this much in one test stops looking, so a long loop stays fast. See `examine`."""
-
-_MAX_INNER_CALLS = 10_000
-"""When one call by a test has led to so many calls of public functions, the rest are taken to be indirect."""
 
 _EFFORT_PER_LOOK = 6
 _frame = sys._getframe
@@ -38,10 +34,19 @@ class OutOfSteps(BaseException):
     """The module's loops and calls went past their budget. It is raised again at every further step."""
 
 
-class _Unwatched:
-    """A context manager that does nothing. `"".format` is written in C, and takes any arguments."""
+class Armable(Protocol):
+    def arm(self) -> None: ...
 
-    __enter__ = __exit__ = "".format
+
+class OuterCalls:
+    """The calls by a test that are under way: see `call_sensor.py`. All files of a project share one."""
+
+    def __init__(self) -> None:
+        self.count = 0
+        self.inner_calls = 0
+        """How many calls of public functions they have led to."""
+        self.resumers: list[Callable[[], None]] = []
+        """To be called when one ends, for the sensors that have paused."""
 
 
 class Meter:
@@ -52,13 +57,12 @@ class Meter:
         """The files of the code under test. A call that comes from them is not a test's own."""
         self.hits: set[int] = set()
         self.raised: set[str] = set()
-        self.spent: set[Sensor] = set()
+        self.spent: set[Armable] = set()
         """The sensors that have been used, and must be armed again for the next test."""
-        self.open_calls: set[CallSensor] = set()
-        """The sensors of the functions that a test is calling at this moment."""
-        self.inner_calls = 0
-        self.paused_calls: list[CallSensor] = []
+        self.outer_calls = OuterCalls()
         self.tests_path: str | None = None
+        self.base_tests_path = ""
+        """The file of the running test's function, which its class may have inherited from elsewhere."""
         self.is_inlined = False
         """Whether the test file ran the module's text with `exec`, so that the two share their globals."""
         self.keep_true = partial(filter, None)
@@ -154,11 +158,19 @@ class Sensor:
 class OutputSensor(Sensor):
     """Sees what a function returns, and hits the goals of its kinds."""
 
-    __slots__ = ()
+    __slots__ = ("_last_kinds",)
+
+    def arm(self) -> None:
+        self._last_kinds: list[str] = []
+        super().arm()
 
     def _see(self, values: Values) -> Values:
         kinds = kinds_of(values[0])
-        self._record([goal for goal, kind in self._pending_checks if kind in kinds], _EFFORT_PER_LOOK)
+        if kinds != self._last_kinds or self._effort_left < _EFFORT_PER_LOOK:
+            self._last_kinds = kinds
+            self._record([goal for goal, kind in self._pending_checks if kind in kinds], _EFFORT_PER_LOOK)
+        else:
+            self._effort_left -= _EFFORT_PER_LOOK
         return values
 
 
@@ -239,69 +251,3 @@ class OperatorSensor(Sensor):
             return [goal for goal, _ in self._pending_checks] if self.kind in alternatives.OPPOSITES else []
         real = result_of(OPERATIONS[self.kind], left, right)
         return [goal for goal, other in self._pending_checks if differ(real, result_of(other, left, right))]
-
-
-class CallSensor:
-    """Wraps the body of a public function, to see whether a test called it directly and how that ended."""
-
-    def __init__(self, function: FunctionGoals, meter: Meter) -> None:
-        self._function, self._meter = function, meter
-        self._branches = frozenset(function.direct)
-        # A decorator's wrapper or a dataclass's `__init__` may call it on a test's behalf.
-        self._is_bare = not function.decorated and not function.name.endswith("__post_init__")
-        self._direct_frames: set[int] = set()
-        self._earlier_branches: set[int] = set()
-        self.context: CallSensor | _Unwatched = self
-
-    def __enter__(self) -> None:
-        meter = self._meter
-        if meter.tests_path is None:
-            self.context = _Unwatched()
-            return
-        frame = _frame(1)
-        is_inner = self._is_bare and (caller := frame.f_back) and caller.f_globals is frame.f_globals
-        if (not is_inner or meter.is_inlined) and self._is_direct(frame):
-            if not self._direct_frames:
-                # Branches that were hit before are set aside, to show which ones this call takes.
-                self._earlier_branches = meter.hits & self._branches
-                meter.hits -= self._earlier_branches
-                meter.open_calls.add(self)
-            self._direct_frames.add(hash(frame))
-        elif meter.open_calls:
-            meter.inner_calls += 1
-            if meter.inner_calls > _MAX_INNER_CALLS:
-                self.context = _Unwatched()
-                meter.paused_calls.append(self)
-
-    def __exit__(self, kind: type[BaseException] | None, error: object, traceback: object) -> None:
-        if not self._direct_frames or (key := hash(_frame(1))) not in self._direct_frames:
-            return
-        if kind is None or kind is GeneratorExit:
-            self._meter.hits.add(self._function.returned or 0)
-        elif kind is not OutOfSteps:
-            self._meter.raised.add(f"{self._function.name} {kind.__qualname__}")
-        self._direct_frames.discard(key)
-        if not self._direct_frames:
-            self.close()
-
-    def close(self) -> None:
-        """Ends a direct call: each branch that it took also hits its goal as a direct branch."""
-        meter, hits = self._meter, self._meter.hits
-        hits.update(map(self._function.direct.__getitem__, hits & self._branches), self._earlier_branches)
-        self._direct_frames.clear()
-        meter.open_calls.discard(self)
-        meter.inner_calls = 0
-        while meter.paused_calls:
-            call = meter.paused_calls.pop()
-            call.context = call
-
-    def _is_direct(self, frame: FrameType) -> bool:
-        """Whether only libraries, or a decorator's wrapper, stand between the test and this frame."""
-        caller = frame.f_back
-        while caller and (code := caller.f_code).co_filename != self._meter.tests_path:
-            if code.co_filename in self._meter.sources and not (
-                self._function.decorated and "<locals>" in code.co_qualname
-            ):
-                return False
-            caller = caller.f_back
-        return True

@@ -210,9 +210,11 @@ def _with_shared_fixtures(results: list[ProjectTestRan]) -> list[ProjectTestRan]
     for result in results:
         for fixture, activity in result.by_fixture.items():
             shared[fixture] = joined(shared[fixture], activity)
+    together = {
+        fixtures: reduce(joined, map(shared.__getitem__, fixtures), Activity())
+        for fixtures in {tuple(one.fixtures) for one in results}
+    }
     return [
-        replace(
-            one, by_fixture={}, activity=reduce(joined, map(shared.__getitem__, one.fixtures), one.activity)
-        )
+        replace(one, by_fixture={}, activity=joined(one.activity, together[tuple(one.fixtures)]))
         for one in results
     ]

@@ -257,8 +257,8 @@ class StatementRewriter:
 
 
 def _inside_call_sensor(body: list[ast.stmt], function_number: int, at: _Def) -> ast.stmt:
-    """`with sensor.context: body`, through which a `CallSensor` sees each call begin and end."""
-    context = nodes.attribute(nodes.sensor(nodes.CALL, at, function_number), "context")
+    """`with sensor.enter(): body`, through which a `CallSensor` sees each call begin and end."""
+    context = nodes.call(nodes.sensor(nodes.CALL, at, function_number), "enter")
     return nodes.placed(ast.With([ast.withitem(context)], body), at)
 
 

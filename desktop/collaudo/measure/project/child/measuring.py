@@ -236,8 +236,8 @@ class _LoadedSuite:
         self._folder = site.copy.scan() if self._state else {}
         effects.may_have_written = effects.is_opaque = False
         self._take_activity()
-        for item, following in zip(items, [*items[1:], None], strict=False):
-            files.watch_calls_from(str(item.path))
+        for position, item, following in zip(request.positions, items, [*items[1:], None], strict=False):
+            self._watch_calls_of(item, self._tests[position])
             restart_seeds()
             if self._state:
                 linecache.clearcache()  # a test that reads source must be seen to
@@ -263,6 +263,13 @@ class _LoadedSuite:
         if self._state:
             effects.may_have_written = True
             site.restore_files()
+
+    def _watch_calls_of(self, item: Any, test: FoundTest) -> None:
+        if not isinstance(item, pytest.Function):
+            self._files.watch_calls_from("")  # the file of a doctest may be a measured one
+            return
+        home = self._site.copy.copy_of(test.function[0])
+        self._files.watch_calls_from(str(item.path), home if self._files.number_of(home) is None else "")
 
     def _left_a_change(self) -> bool:
         if not self._state:

@@ -36,6 +36,7 @@ class ProbedFiles:
         self._names = {basename(path) for path in self._numbers}
         self._sources = frozenset(self.copies)
         self._tests_path: str | None = None
+        self._base_tests_path = ""
 
     def install(self) -> None:
         usual = SourceFileLoader.get_code
@@ -69,7 +70,12 @@ class ProbedFiles:
     def new_probes(self, number: int, program: Program) -> Probes:
         probes = Probes(replace(program, path=self.copies[number]))
         meter = probes.meter
-        meter.sources, meter.steps, meter.tests_path = self._sources, self.budget.steps, self._tests_path
+        meter.sources, meter.steps, meter.outer_calls = (
+            self._sources,
+            self.budget.steps,
+            self.budget.outer_calls,
+        )
+        meter.tests_path, meter.base_tests_path = self._tests_path, self._base_tests_path
         return probes
 
     @as_part_of_importlib
@@ -95,12 +101,12 @@ class ProbedFiles:
                 return self.probes_at(path)
         return None
 
-    def watch_calls_from(self, tests_path: str) -> None:
-        """Calls that come from this file are a test's own."""
-        if tests_path != self._tests_path:
-            self._tests_path = tests_path
+    def watch_calls_from(self, tests_path: str, base_tests_path: str = "") -> None:
+        """Calls that come from these files are a test's own."""
+        if (tests_path, base_tests_path) != (self._tests_path, self._base_tests_path):
+            self._tests_path, self._base_tests_path = tests_path, base_tests_path
             for probes in self.loaded.values():
-                probes.meter.tests_path = tests_path
+                probes.meter.tests_path, probes.meter.base_tests_path = tests_path, base_tests_path
 
     def allow(self, steps: int | None) -> None:
         self.budget.allow(steps)
