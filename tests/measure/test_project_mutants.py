@@ -2,6 +2,7 @@
 
 import pytest
 
+from collaudo.measure.project.mutation_run import MutationRun
 from collaudo.measure.project.session import ProjectSession
 
 
@@ -138,3 +139,16 @@ def test_a_mutant_that_runs_at_import_meets_tests_that_are_collected_anew(write,
         def test_named(n20): pass
     """)  # fmt: skip
     assert list(judged().values()) == ["survived", "killed", "killed", "killed", "survived"]
+
+
+def test_a_test_that_needs_an_earlier_tests_import_judges_without_the_whole_suite(write, judged, monkeypatch):
+    monkeypatch.delattr(MutationRun, "_judge_by_whole_suite")
+    write("parts/__init__.py")
+    write("parts/late.py", "LIMIT = 10\n")
+    write("m.py", "def small(): return 1\ndef large(): return 9\n")
+    write("test_m.py", """
+        import m, parts
+        def test_imports(): import parts.late
+        def test_uses(): assert m.small() < m.large() < parts.late.LIMIT
+    """)  # fmt: skip
+    assert judged() == {"return 2": "survived", "return 10": "killed"}

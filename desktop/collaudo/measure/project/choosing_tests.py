@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
@@ -24,6 +24,17 @@ class ChosenTests(NamedTuple):
     """The changed statement runs while the project is imported, so no swap would do."""
     reaching: frozenset[int]
     """Those of the tests that run the changed statement, or may use what it made."""
+    early: int
+    """So many of the tests come ahead of their turn. The rest are in the order of the suite."""
+
+
+def with_earlier_writers(chosen: ChosenTests, dependent: Set[int], writers: Sequence[int]) -> ChosenTests:
+    """A `dependent` test fails unless the writers before it have run, as when one imports a module for it."""
+    if not (waiting := dependent & set(chosen.tests)):
+        return chosen
+    early = [test for test in chosen.tests[: chosen.early] if test not in waiting]
+    in_order = {*chosen.tests[chosen.early :], *waiting, *writers[: bisect_right(writers, max(waiting))]}
+    return chosen._replace(tests=(*early, *sorted(in_order)), early=len(early))
 
 
 class TestChooser:
@@ -67,7 +78,7 @@ class TestChooser:
             best += self._likeliest_first(set(self._passing) - self._users, direct)
         writers = [position for position in best if runs[position].is_writer]
         if not writers:
-            return ChosenTests(tuple(best), reloads, frozenset(best))
+            return ChosenTests(tuple(best), reloads, frozenset(best), len(best))
         in_order = set(best) | self._reaching([function.goal] if function else [])
         if is_decorated:
             # Behind a decorator, a later test may get a cached result without entering the function.
@@ -76,7 +87,7 @@ class TestChooser:
         # Until a writer has run, a test would only do again what it did among the early ones.
         first_writer = min(position for position in in_order if runs[position].is_writer)
         in_order -= {position for position in early if position < first_writer}
-        return ChosenTests((*early, *sorted(in_order)), reloads, frozenset(best))
+        return ChosenTests((*early, *sorted(in_order)), reloads, frozenset(best), len(early))
 
     def _early_tries(self, likeliest: list[int], in_order: set[int]) -> list[int]:
         """After a writer, tests must keep their order. These leave nothing behind, so they can come first."""

@@ -6,11 +6,12 @@ from collections import Counter, deque
 from concurrent.futures import FIRST_EXCEPTION, wait
 from contextlib import closing
 from dataclasses import dataclass
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
 from collaudo.measure.messages import Patch
-from collaudo.measure.project.choosing_tests import ChosenTests, TestChooser
+from collaudo.measure.project.choosing_tests import ChosenTests, TestChooser, with_earlier_writers
 from collaudo.measure.project.messages import JudgingJob, JudgingTest, MutantTrial, TrialResult, packed
 from collaudo.measure.project.outline import digest
 from collaudo.measure.project.rerunning import Progress, SuiteResults
@@ -59,6 +60,8 @@ class MutationRun:
         self._results, self._verdicts, self._stop = results, verdicts, stop
         self._controls: dict[_Control, TrialResult] = {}
         self._reporting = threading.Lock()
+        writers = [position for position, run in enumerate(results.runs) if run.is_writer and not run.failure]
+        self._with_earlier_writers = cache(partial(with_earlier_writers, writers=writers))
         collected, version = results.collected, results.version
         self._job = JudgingJob(
             project_job(version.layout, max(seconds, collected.activity.seconds), learns_state=True),
@@ -129,10 +132,18 @@ class MutationRun:
         if past.is_final:
             case.status, case.killer = past.status, int(past.killer) if past.killer else None
             return True
+        self._add_writers(case)
         unknown, killer = self._verdicts.still_to_run(case.key, case.chosen.tests)
         case.status = MutantStatus.SURVIVED if killer is None else past.status
         case.killer = None if killer is None else case.chosen.tests[killer]
         return not unknown
+
+    def _add_writers(self, case: _Case) -> bool:
+        """Whether that changed its tests."""
+        before = case.chosen
+        if dependent := self._verdicts.dependent:
+            case.chosen = self._with_earlier_writers(before, dependent)
+        return case.chosen.tests != before.tests
 
     def _work(self, waiting: deque[_Case]) -> None:
         with closing(TrialProcess(self._job, self._stop)) as process:
@@ -141,9 +152,18 @@ class MutationRun:
                     batch = [waiting.popleft() for _ in range(min(_BATCH_SIZE, len(waiting)))]
                 if not batch:
                     return
-                self._judge_batch(batch, process)
+                size = len(batch)
+                while batch:
+                    batch = self._judge_batch(batch, process)
+                with self._reporting:
+                    self._done += size
+                    self._progress(self._done, self._total)
 
-    def _judge_batch(self, batch: list[_Case], process: TrialProcess) -> None:
+    def _judge_batch(self, batch: list[_Case], process: TrialProcess) -> list[_Case]:
+        """Returns the cases that must be tried again, with more tests."""
+        again = []
+        for case in batch:
+            self._add_writers(case)
         plans = [self._verdicts.still_to_run(case.key, case.chosen.tests) for case in batch]
         sequences = [
             [case.chosen.tests[at] for at in places] for case, (places, _) in zip(batch, plans, strict=True)
@@ -158,11 +178,18 @@ class MutationRun:
         for case, (places, known), tests, result, control in zip(
             batch, plans, sequences, results, controls, strict=True
         ):
-            if control and self._controls[control].status is not MutantStatus.SURVIVED:
-                self._judge_by_whole_suite(case, result.reloaded, process)
+            if control and (without := self._controls[control]).status is not MutantStatus.SURVIVED:
+                if without.killer is not None:
+                    with self._reporting:
+                        self._verdicts.dependent |= {control.tests[without.killer]}
+                if self._add_writers(case):
+                    again.append(case)
+                else:
+                    self._judge_by_whole_suite(case, result.reloaded, process)
             elif result.status is MutantStatus.SURVIVED:
-                # `_recall` has put in the verdict of a later test, if one is known to fail.
-                case.status = result.status if known is None else case.status
+                # A later test may be known to fail.
+                case.status = result.status if known is None else self._verdicts.past[case.key].status
+                case.killer = None if known is None else case.chosen.tests[known]
                 self._verdicts.note(case.key, case.chosen.tests, known, case.status, result)
             elif result.killer is None:
                 case.status, case.killer = result.status, None
@@ -170,9 +197,7 @@ class MutationRun:
             else:
                 case.status, case.killer = result.status, tests[result.killer]
                 self._verdicts.note(case.key, case.chosen.tests, places[result.killer], case.status, result)
-        with self._reporting:
-            self._done += len(batch)
-            self._progress(self._done, self._total)
+        return again
 
     def _control_for(self, tests: list[int], result: TrialResult) -> _Control | None:
         if result.status is MutantStatus.SURVIVED:

@@ -7,7 +7,7 @@ from os.path import basename
 
 from msgspec import Struct
 
-from collaudo.measure.project.messages import Activity, TrialResult, unpacked
+from collaudo.measure.project.messages import Activity, TestAddress, TrialResult, unpacked
 from collaudo.measure.project.mutant_store import MutantStore
 from collaudo.measure.project.outline import digest
 from collaudo.measure.project.rerunning import SuiteResults
@@ -15,7 +15,7 @@ from collaudo.measure.project.version import stamp_of
 from collaudo.measure.results import MutantStatus
 
 _FILE = "verdicts"
-_FORMAT = 2
+_FORMAT = 3
 """Raise it with any change to how mutants are judged, so that older verdicts are dropped."""
 _MARK_SIZE = 10
 
@@ -65,15 +65,21 @@ class VerdictStore:
             )
             for test, run, ran in zip(results.collected.tests, results.runs, self._usual, strict=True)
         ]
-        found = store.read(_FILE, tuple[bytes, dict[bytes, PastTrial]])
-        past: dict[bytes, PastTrial] = found[1] if found and found[0] == self._frame else {}
+        found = store.read(_FILE, tuple[bytes, dict[bytes, PastTrial], set[TestAddress]])
+        past, dependent = found[1:] if found and found[0] == self._frame else ({}, set())
+        tests = results.collected.tests
+        self.dependent = frozenset(place for place, test in enumerate(tests) if test.address in dependent)
+        """The tests that were seen to fail without the writers before them."""
         present = self._digests | {self.everything}
-        self.past = {key: trial for key, trial in past.items() if trial.needs <= present}
+        self.past: dict[bytes, PastTrial] = {
+            key: trial for key, trial in past.items() if trial.needs <= present
+        }
         self.marks = cache(self._marks)
         self._unusual = lru_cache(maxsize=2**15)(self._find_unusual)
 
     def save(self) -> None:
-        self._store.write(_FILE, (self._frame, dict(self.past)))
+        dependent = [self._results.collected.tests[position].address for position in self.dependent]
+        self._store.write(_FILE, (self._frame, dict(self.past), dependent))
 
     def _definitions_run_by(self, activity: Activity) -> set[bytes]:
         found = set()
