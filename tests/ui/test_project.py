@@ -185,3 +185,39 @@ def test_text_that_the_encoding_cannot_hold_is_not_saved(tmp_path):
     with pytest.raises(CollaudoError, match="encoding"):
         DiskFile(tmp_path / "a.py").write("# coding: latin-1\n# →\n")
     assert (tmp_path / "a.py").read_bytes() == before
+
+
+def test_a_source_file_opens_beside_the_tests_that_reach_it(driver, tmp_path):
+    files = {
+        "menu.py": "def main():\n    print('Welcome')\n",
+        "party.py": "def guests(count):\n    if count < 0:\n        return 0\n    return count\n",
+        "tests/__init__.py": "",
+        "tests/test_constants.py": "MANY = 10\n",
+        "tests/test_wave_1.py": "from party import guests\n\ndef test_one():\n    assert guests(1) == 1\n",
+    }
+    for name, text in files.items():
+        write_file(tmp_path / "waves" / name, text)
+    driver.open("profile")
+    tab = open_project(driver, (tmp_path / "waves").resolve())
+    run(driver, tab)
+    assert (tab.bench.sources.path.name, tab.bench.tests.path.name) == ("party.py", "test_wave_1.py")
+
+
+def test_the_first_hint_passes_over_lines_that_only_an_import_runs(driver, tab, folder):
+    write_file(folder / "shop" / "till.py", "class Till:\n    def change(self, paid):\n        return paid\n")
+    run(driver, tab)
+    tab.bench.open_source(folder / "shop" / "till.py")
+    driver.click(tab.hint_button)
+    assert tab.bench.gaps.table.current_key().line == 3
+    assert "Till.change" in tab.bench.gaps.text.toPlainText()
+
+
+def test_bugs_that_no_test_can_judge_are_counted_and_not_listed(driver, tab, folder):
+    # Only a measured run explains its asserts, so this test fails whenever a bug is to be judged.
+    once = (
+        "from shop.cart import total\n\ndef test_it():\n    assert total([1]) and '@pytest_ar' in globals()\n"
+    )
+    write_file(folder / "tests" / "test_cart.py", once)
+    run(driver, tab)
+    tab.bench.open_source(folder / "shop" / "cart.py")
+    assert "Bugs not tried" in tab.message.text() and not tab.bench.bugs.listed

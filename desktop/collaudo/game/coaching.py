@@ -68,7 +68,7 @@ def bugs_left(
     With `known`, those that no suite is known to catch are left out.
     """
     kinds = {MutantStatus.SURVIVED: Survival.UNNOTICED, MutantStatus.NOT_COVERED: Survival.UNREACHED}
-    left = {judged.mutant: kinds[judged.status] for judged in bugs.mutants if not judged.caught}
+    left = {judged.mutant: kinds[judged.status] for judged in bugs.mutants if judged.status in kinds}
     left |= {mutant: Survival.EQUIVALENT for mutant in equivalent if left.get(mutant) is Survival.UNNOTICED}
     listed = [mutant for mutant in left if known is None or mutant in known]
     return {bug: left[bug] for bug in sorted(listed, key=lambda bug: (left[bug], bug.line, len(bug.after)))}

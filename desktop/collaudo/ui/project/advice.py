@@ -43,14 +43,20 @@ class AdvicePage(HintLadder):
         self.show_targets([HintTarget(bug.line, bug) for bug in left], _bug_cells)
 
     def next_hint(self) -> None:
-        target = self.table.current_key() or next(iter(self.listed), None)
         try:
-            if target and not function_at(self.source(), target.line)[0]:
-                self._context.toast(tr("Hints are for code inside a function. Select another row."))
-            else:
+            target = self.table.current_key() or next(filter(self._is_in_function, self.listed), None)
+            if target and self._is_in_function(target):
+                self.table.select(target)
                 super().next_hint()
+            elif self.listed:
+                self._context.toast(tr("Hints are for code inside a function. Select another row."))
         except SyntaxError:
             self._context.warn(tr("This hint needs a Collaudo that runs on a Python as new as your code's."))
+
+    def _is_in_function(self, target: HintTarget) -> bool:
+        """A `def` line runs on import, but a bug on it, such as in a default value, needs a call."""
+        name, start = function_at(self.source(), target.line)
+        return bool(name) and (target.line > start or isinstance(target.aim, Mutant))
 
     def find_test(self, setup: Setup, target: HintTarget, stop: threading.Event) -> str | None:
         """A project's goals have other numbers than the generator's, which leaves out what runs on import."""

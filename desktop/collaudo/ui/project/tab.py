@@ -12,7 +12,7 @@ from collaudo.base.language import tr
 from collaudo.game.coaching import has_failed
 from collaudo.measure.metrics import METRICS
 from collaudo.measure.project.results import Remark
-from collaudo.measure.results import Outcome
+from collaudo.measure.results import MutantStatus, Outcome
 from collaudo.sandbox.environments import ProjectPython, python_in_settings, python_of_project
 from collaudo.ui.context import Context, OpenProject
 from collaudo.ui.kit.dialogs import choose, pick_folder
@@ -206,8 +206,16 @@ class ProjectTab(Tab):
         return tr("{path}, line {line}: {problem}", path=path, line=remark.line, problem=remark.text)
 
     def _show_bugs(self) -> None:
+        assert self.runner.figures
         self.bench.show_bugs()
         self._summarise()
+        bugs = self.runner.figures.bugs or {}
+        statuses = Counter(judged.status for mutation in bugs.values() for judged in mutation.mutants)
+        if count := statuses[MutantStatus.NOT_JUDGED]:
+            remark = tr(
+                "Bugs not tried, since their tests fail when they are run again: {count}", count=count
+            )
+            self.message.say("\n".join(filter(None, [remark, self.message.text()])), "warning", lines=2)
 
     def _summarise(self) -> None:
         assert self.runner.figures

@@ -11,6 +11,7 @@ from collaudo.base.language import tr
 from collaudo.game import hints
 from collaudo.game.coaching import failure_notes
 from collaudo.game.library import import_name, starter_tests
+from collaudo.measure.project.layout import is_test_file
 from collaudo.measure.results import Measurement, Verdict
 from collaudo.ui.context import Context
 from collaudo.ui.kit.layout import column, splitter, tabs
@@ -106,7 +107,7 @@ class Workbench(QWidget):
         test_names = {path.name for path in contents.tests}
         first = min(public, key=lambda path: f"test_{path.name}" not in test_names, default=None)
         self.sources.set_files(self._folder, contents.sources, first)
-        first = next((path for path in contents.tests if path.name.startswith("test")), None)
+        first = next((path for path in contents.tests if _may_hold_tests(path)), None)
         self.tests.set_files(self._folder, contents.tests, first)
         self.new_button.setEnabled(bool(contents.sources))
         self._list_files()
@@ -129,7 +130,9 @@ class Workbench(QWidget):
             worth_tests = [
                 path for path in self.files.weakest_first if path in files and files[path].functions
             ]
-            if weakest := next(iter(worth_tests), None):
+            # Nor is one that no test touches, such as the program's menu, the best place to start.
+            tested = [path for path in worth_tests if files[path].test_files]
+            if weakest := next(iter(tested or worth_tests), None):
                 self.open_source(weakest)
             if test:
                 self._go_to_test(test)
@@ -170,7 +173,7 @@ class Workbench(QWidget):
 
     def add_test(self, test: str) -> bool:
         """To the test file in front, where it is not saved yet and can be undone."""
-        if (current := self.tests.current) and "test" in current.path.stem.lower().split("_"):
+        if (current := self.tests.current) and _may_hold_tests(current.path):
             text = current.editor.text()
             missing_breaks = 3 - (len(text) - len(text.rstrip("\n"))) if text else 0
             current.editor.append("\n" * missing_breaks + hints.fitted(test, text))
@@ -182,13 +185,17 @@ class Workbench(QWidget):
         self._is_untouched = False
 
     def _open_tests_of(self, source: Path) -> None:
-        if matching := [path for path in self._contents.tests if _is_named_after(path, source)]:
+        """The test file that is named after it, or else the one whose tests reach the most of it."""
+        named = [path for path in self._contents.tests if _is_named_after(path, source)]
+        file = self._figures.measurement.files.get(source) if self._figures else None
+        reaching = [path for path in file.test_files if path in self._contents.tests] if file else []
+        if matching := [path for path in reaching if path in named] or named or reaching:
             self.tests.open(matching[0])
 
     def _source_for(self, test: Verdict) -> Path | None:
-        """The stepper finds the project's imports from this file, so it must be one that the tests use."""
+        """The stepper finds the project's imports from this file, so it must be one that the test uses."""
         files = self._figures.measurement.files if self._figures else {}
-        used = [path for path, file in files.items() if file.executed]
+        used = [path for path, file in files.items() if Path(test.file) in file.test_files]
         named = [path for path in used if _is_named_after(Path(test.file), path)]
         return next(iter(named or used), self.sources.path)
 
@@ -259,6 +266,11 @@ class Workbench(QWidget):
             self.outcomes.step_button.offer(test.name, lambda stop: record(stop=stop))
         else:
             self.outcomes.step_button.withdraw()
+
+
+def _may_hold_tests(path: Path) -> bool:
+    """Not so `conftest.py`, `__init__.py` or a helper."""
+    return is_test_file(path) and path.name != "conftest.py"
 
 
 def _is_named_after(tests: Path, source: Path) -> bool:
