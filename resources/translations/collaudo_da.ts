@@ -8481,5 +8481,10 @@ Brug det kun, hvis du selv har oprettet det. Hvis mappen kommer fra en anden, ka
         <extracomment>measure/results.py</extracomment>
         <translation>{gap}, undtagen i tests, der ikke bestod</translation>
     </message>
+    <message>
+        <source>Bugs not tried, since their tests fail when they are run again: {count}</source>
+        <extracomment>ui/project/tab.py</extracomment>
+        <translation>Fejl, der ikke er prøvet, fordi deres tests fejler, når de køres igen: {count}</translation>
+    </message>
 </context>
 </TS>

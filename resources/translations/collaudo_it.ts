@@ -8481,5 +8481,10 @@ Usalo solo se l&apos;hai creato tu. Se la cartella viene da qualcun altro, potre
         <extracomment>measure/results.py</extracomment>
         <translation>{gap}, tranne che in test non superati</translation>
     </message>
+    <message>
+        <source>Bugs not tried, since their tests fail when they are run again: {count}</source>
+        <extracomment>ui/project/tab.py</extracomment>
+        <translation>Bug non provati, perché i loro test falliscono se eseguiti di nuovo: {count}</translation>
+    </message>
 </context>
 </TS>
