@@ -93,12 +93,17 @@ class CountedLines(NamedTuple):
 
 
 def counted_lines(source: str, rules: CoverageRules | None = None) -> CountedLines:
+    """Raises `SyntaxError`, also for what only compiling finds, such as a `return` outside a function."""
     # The import is slow, and most processes that load this file never get here.
     from coverage.config import DEFAULT_EXCLUDE
+    from coverage.exceptions import NotPython
     from coverage.parser import PythonParser
 
     exclude = rules.exclude if rules else _any_of(DEFAULT_EXCLUDE)
     parser = PythonParser(text=source or "\n", exclude=exclude)  # it refuses an empty text
-    parser.parse_source()
+    try:
+        parser.parse_source()
+    except NotPython as error:
+        raise error.__cause__ or error from None
     continued = {line for line, first in parser.multiline_map.items() if first in parser.excluded}
     return CountedLines(parser.statements, parser.excluded | continued, parser.multiline_map)

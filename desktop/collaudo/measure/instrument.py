@@ -52,12 +52,15 @@ def compile_with_probes(file: tuple[str, str]) -> tuple[Plan, Program]:
     return add_probes(*file)
 
 
-def add_probes(source: str, path: str, rules: CoverageRules | None = None) -> tuple[Plan, Program]:
-    """On this very Python. With a project's `rules`, code outside functions counts too."""
+def add_probes(
+    source: str, path: str, rules: CoverageRules | None = None, tree: ast.Module | None = None
+) -> tuple[Plan, Program]:
+    """On this very Python. With a project's `rules`, code outside functions counts too.
+
+    If the source has been parsed already, `tree` is used up.
+    """
     with compiling(path):
-        # Some mistakes, such as a `return` outside a function, are found only by compiling.
-        compile(source, path, "exec", dont_inherit=True)
-        tree = ast.parse(source)
+        tree = tree or ast.parse(source)
         statements, excluded, first_lines = counted_lines(source, rules)
         builder = PlanBuilder(source, excluded, CodeScope())
         rewriter = StatementRewriter(builder, enum_members(tree))

@@ -1,5 +1,7 @@
 """Compiles and outlines a project's files, many in one call, since it may be a call to another Python."""
 
+import ast
+
 from msgspec import Struct
 
 from collaudo.adapters.coverage_internals import CoverageRules
@@ -27,8 +29,9 @@ def compile_files(request: FilesToCompile) -> dict[str, CompiledFile | None]:
     for path, source in request.sources.items():
         try:
             with compiling(path):
-                outline = outline_source(source, path) if request.needs_outlines else FileOutline(b"", [])
-                compiled[path] = CompiledFile(*add_probes(source, path, request.rules), outline)
+                tree = ast.parse(source)
+                outline = outline_source(source, path, tree) if request.needs_outlines else FileOutline(b"", [])
+                compiled[path] = CompiledFile(*add_probes(source, path, request.rules, tree), outline)
         except CollaudoError:
             compiled[path] = None
     return compiled

@@ -36,16 +36,16 @@ class FileOutline(Struct, frozen=True):
     definitions: list[FileDefinition]
 
 
-def outline_source(source: str, path: str) -> FileOutline:
+def outline_source(source: str, path: str, tree: ast.Module) -> FileOutline:
     """The frame holds the decorators, signatures and docstrings."""
-    text = _Text(source, path)
+    text = _Text(source, path, tree)
     definitions = [text.definition(name, node) for name, node in _definitions(text.tree) if _statements(node)]
     return FileOutline(digest(without(source, [one.body for one in definitions])), definitions)
 
 
 def outline_tests(source: str, path: str) -> FileOutline:
     """Only tests are definitions here, and none of a test is in the frame, so one can be added at will."""
-    text = _Text(source, path)
+    text = _Text(source, path, ast.parse(source))
     mentioned = set(_MENTION_OF_TEST.findall(source))
     tests = [
         (name, node)
@@ -80,8 +80,8 @@ def _statements(node: _Def) -> list[ast.stmt]:
 
 
 class _Text:
-    def __init__(self, source: str, path: str) -> None:
-        self.tree = ast.parse(source)
+    def __init__(self, source: str, path: str, tree: ast.Module) -> None:
+        self.tree = tree
         self._source, self._path, self._lines = source, path, source.split("\n")
         self._starts = [0, 0, *itertools.accumulate(len(line) + 1 for line in self._lines)]
         self._namesakes: Counter[str] = Counter()
