@@ -123,7 +123,7 @@ class Link:
         refusal = Refusal(kind, target)
         error: Exception
         if kind is Forbidden.INPUT:
-            error = EOFError(str(refusal))
+            error = (OSError if self.access.own_project else EOFError)(str(refusal))  # the first is pytest's
         else:
             error = refusal.as_system_error() if self.access.own_project else PermissionError(str(refusal))
         # Reads are counted apart, so that a library's many harmless ones cannot crowd out a write.
@@ -155,4 +155,4 @@ class Link:
         for descriptor in 1, 2:
             os.dup2(self._below_python, descriptor)
         sys.stdin = io.TextIOWrapper(NoInput(lambda: self.refuse(Forbidden.INPUT)), encoding="utf-8")
-        sys.stdout, sys.stderr = self._stdout.as_text(), self._stderr.as_text()
+        sys.stdout, sys.stderr = self._stdout.as_text(), self._stderr.as_text(2)

@@ -15,12 +15,19 @@ class _LastingBytes(io.BytesIO):
 class _LastingText(io.TextIOWrapper):
     """Still works after `sys.stdout = codecs.getwriter("utf-8")(sys.stdout.detach())`, a common recipe."""
 
+    mode = "w"
+    descriptor = 1
+
+    @property
+    def name(self) -> str:
+        return "<stdout>" if self.descriptor == 1 else "<stderr>"
+
     def detach(self) -> Any:
         return self.buffer
 
     def fileno(self) -> int:
         """What is written there is collected too."""
-        return 1
+        return self.descriptor
 
 
 class Collector(_LastingBytes):
@@ -29,9 +36,11 @@ class Collector(_LastingBytes):
     def __init__(self, grown: Callable[[int], None] = lambda size: None) -> None:
         self._grown = grown
 
-    def as_text(self) -> io.TextIOWrapper:
+    def as_text(self, descriptor: int = 1) -> io.TextIOWrapper:
         """The stream to put in `sys.stdout` or `sys.stderr`."""
-        return _LastingText(self, "utf-8", "backslashreplace", newline="\n", write_through=True)
+        text = _LastingText(self, "utf-8", "backslashreplace", newline="\n", write_through=True)
+        text.descriptor = descriptor
+        return text
 
     def write(self, data: Any) -> int:
         written = super().write(data)
