@@ -24,7 +24,7 @@ from collaudo.sandbox.environments import use_python
 from collaudo.sandbox.interpreters import interpreter_at
 
 OUTCOMES_PLUGIN = Path(__file__).resolve().with_name("projects_outcomes.py")
-MOST_LISTED = 6
+MOST_LISTED = 12
 
 
 def timed(work):
@@ -34,14 +34,16 @@ def timed(work):
 
 
 def run(*command, path=()):
-    variables = os.environ | ({"PYTHONPATH": os.pathsep.join(path)} if path else {})
+    # With Collaudo's hash seed, tests that are made from a set get the same names on both sides.
+    variables = os.environ | ({"PYTHONPATH": os.pathsep.join(path), "PYTHONHASHSEED": "0"} if path else {})
     return subprocess.run(command, capture_output=True, text=True, env=variables, stdin=subprocess.DEVNULL)
 
 
 def find_source(name):
     """By the distribution's name, or a part of it, as `dotenv` in `python-dotenv`."""
-    words = [name, *name.replace(".", "_").replace("-", "_").split("_")]
-    places = [f"{top}{word}{end}" for word in words for top in ("src/", "") for end in ("", ".py")]
+    parts = name.replace(".", "_").replace("-", "_").split("_")
+    words = [name, "_".join(parts[1:]), *parts]
+    places = [f"{top}{word}{end}" for word in words if word for top in ("src/", "") for end in ("", ".py")]
     return next(filter(os.path.exists, [*places, "src"]))
 
 

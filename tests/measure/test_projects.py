@@ -346,3 +346,41 @@ def test_a_project_that_pytest_itself_uses_is_measured(write, measured):
     write("src/pluggy/__init__.py", "def ours():\n    return 1\n")
     write("test_it.py", "import pluggy\ndef test_it(): assert pluggy.ours()\n")
     assert measured("src/pluggy").metrics["line"] == Figure(2, 2)
+
+
+@pytest.mark.parametrize(("options", "outcome"), [("", "passed"), ("-vs", "failed")])
+def test_a_replaced_stdout_is_put_back_as_under_pytest(write, measured, options, outcome):
+    write("m.py")
+    write("pytest.ini", f"[pytest]\naddopts = {options}\n")
+    write(
+        "test_m.py",
+        """
+        import io, sys
+        def test_a():
+            sys.stdout = io.StringIO()
+            sys.stdout.close()
+        def test_b(): print("b")
+        """,
+    )
+    assert outcomes(measured("m.py"))["test_m.py::test_b"] == outcome
+
+
+def test_the_process_looks_as_it_does_under_pytest(write, measured):
+    write("m.py")
+    write(".coveragerc", "[run]\nplugins = covdefaults\n")
+    write(
+        "test_m.py",
+        """
+        import __main__, os, pytest, sys
+        def test_main(): assert __main__.__file__
+        def test_streams(): assert sys.stdout.name and sys.stdout.mode and sys.stderr.fileno() == 2
+        def test_input(): pytest.raises(OSError, input)
+        @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+        def test_fork(recwarn):
+            os.waitpid(os.fork() or os._exit(0), 0)
+            assert not recwarn.list
+        """,
+    )
+    found = measured("m.py")
+    assert found.none_failed and len(found.tests) == 4
+    assert "covdefaults" in found.remarks[0].text

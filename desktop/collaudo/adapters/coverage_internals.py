@@ -17,6 +17,8 @@ class CoverageRules(NamedTuple):
 
     exclude: str
     no_branch: str
+    plugins: tuple[str, ...] = ()
+    """Those that the settings name. They are not run, and may have changed the rules."""
 
 
 class CoverageSettings(NamedTuple):
@@ -48,7 +50,7 @@ def read_settings(folder: Path) -> CoverageSettings:
         raise CollaudoError(
             tr("The coverage settings in {path} cannot be read: {cause}", path=folder / name, cause=error)
         ) from error
-    rules = CoverageRules(_any_of(config.exclude_list), _any_of(config.partial_list))
+    rules = CoverageRules(_any_of(config.exclude_list), _any_of(config.partial_list), tuple(config.plugins))
     return CoverageSettings(
         rules,
         lambda path: included.match(str(path)) and not omitted.match(str(path)),

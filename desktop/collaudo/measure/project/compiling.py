@@ -30,7 +30,9 @@ def compile_files(request: FilesToCompile) -> dict[str, CompiledFile | None]:
         try:
             with compiling(path):
                 tree = ast.parse(source)
-                outline = outline_source(source, path, tree) if request.needs_outlines else FileOutline(b"", [])
+                outline = (
+                    outline_source(source, path, tree) if request.needs_outlines else FileOutline(b"", [])
+                )
                 compiled[path] = CompiledFile(*add_probes(source, path, request.rules, tree), outline)
         except CollaudoError:
             compiled[path] = None

@@ -58,6 +58,9 @@ class ProjectTally:
             remarks.append(
                 Remark(tr("pytest has no plugin for `{option}`, so that was left out.", option=option))
             )
+        for plugin in version.rules.plugins:
+            text = tr("coverage.py's plugin `{name}` is not used, so other lines may count.", name=plugin)
+            remarks.append(Remark(text))
         for name, test in collected.shadowed:
             text = tr(
                 "This test never runs: the one on line {line} has the same name. Rename one of them.",

@@ -12,10 +12,27 @@ from os import _exit
 from collaudo.sandbox import Cause, Link
 from collaudo.sandbox.messages import Frame
 
+if sys.platform != "win32":
+    import posix
+
 
 def can_fork() -> bool:
     """A thread that the project started as it was imported would be missing in the fork."""
     return sys.platform != "win32" and threading.active_count() == 1
+
+
+def _fork_quietly() -> int:
+    """Python warns of a fork among threads. The watchdog's is ours, and no reason for that."""
+    assert sys.platform != "win32"
+    if threading.active_count() > 1:
+        return posix.fork()
+    with warnings.catch_warnings(action="ignore"):
+        return posix.fork()
+
+
+def hide_watchdog_from_fork() -> None:
+    if sys.platform != "win32":
+        os.fork = _fork_quietly
 
 
 def run_in_fork(link: Link, work: Callable[[], None]) -> None:
@@ -36,8 +53,7 @@ def is_new_fork() -> bool:
     """
     assert sys.platform != "win32"
     state = random.getstate()
-    with warnings.catch_warnings(action="ignore"):  # of the watchdog's thread, which the fork starts anew
-        pid = os.fork()
+    pid = _fork_quietly()
     if pid == 0:
         random.setstate(state)  # Python seeds it anew in a fork
         return True

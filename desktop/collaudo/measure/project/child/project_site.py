@@ -7,7 +7,7 @@ import tempfile
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib.machinery import ModuleSpec, SourceFileLoader
-from importlib.util import spec_from_file_location
+from importlib.util import find_spec, spec_from_file_location
 from os.path import dirname, join
 from pathlib import Path
 from types import ModuleType
@@ -16,6 +16,7 @@ from typing import Any
 from collaudo.adapters.python_internals import as_part_of_importlib
 from collaudo.hosting.importing import Importer, forget_package, locate
 from collaudo.hosting.project_copy import ProjectCopy, remove
+from collaudo.measure.project.child.forks import hide_watchdog_from_fork
 from collaudo.measure.project.child.probed_files import ProbedFiles
 from collaudo.measure.project.child.side_effects import SideEffects, is_library
 from collaudo.measure.project.messages import ProjectLayout
@@ -23,6 +24,14 @@ from collaudo.sandbox import Link
 from collaudo.sandbox.access import is_within
 
 _NEVER_FORGOTTEN = {"collaudo", "msgspec", "pytest", "_pytest", *sys.stdlib_module_names}
+
+
+def _look_like_pytest() -> None:
+    """Libraries take a `__main__` without a file for an interactive session."""
+    sys.argv, main = ["pytest"], sys.modules["__main__"]
+    if not hasattr(main, "__file__") and (spec := find_spec("pytest.__main__")):
+        main.__file__, main.__spec__ = spec.origin, spec
+    hide_watchdog_from_fork()
 
 
 class ProjectSite:
@@ -62,7 +71,7 @@ class ProjectSite:
         tempfile.tempdir = copy.temporary
         os.environ.update(dict.fromkeys(("TMPDIR", "TEMP", "TMP"), copy.temporary))
         os.environ.update(dict.fromkeys(("HOME", "USERPROFILE"), copy.home))
-        sys.argv = ["pytest"]
+        _look_like_pytest()
         sys.dont_write_bytecode = False
         files.install()
         self._set_up_imports()

@@ -4,9 +4,11 @@ It is a plugin, and needs only the hooks that pytest documents, so that it works
 """
 
 import inspect
+import sys
 import warnings
 from collections import Counter
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import contextmanager
 from os.path import basename, join
 from pathlib import Path
 from typing import Any
@@ -22,8 +24,9 @@ from collaudo.measure.results import Outcome
 from collaudo.measure.running import async_tests
 from collaudo.measure.running.failures import explain, problem_of, shortened
 
+_NO_CAPTURE = "--capture=no"  # the sandbox collects what is printed
 _OPTIONS = (
-    "--capture=no",  # the sandbox collects what is printed
+    _NO_CAPTURE,
     "--color=no",
     "--maxfail=0",
     # The same files must always give the same figures.
@@ -51,6 +54,7 @@ class PytestDriver:
         self.before_conftests: Callable[[], None] = lambda: None
         self.config: Any = None
         self._site, self._explaining = site, explaining
+        self._would_capture = True
         self._failure: Failure | None = None
         self._collection_errors: dict[str, BaseException] = {}
         self._doctest_names: dict[Any, dict[str, object]] = {}
@@ -129,7 +133,10 @@ class PytestDriver:
 
     def _drop_unknown_options(self, parser: Any, args: list[str]) -> None:
         """`addopts` may be meant for a plugin that is not installed. It comes before our own options."""
-        _, unknown = parser.parse_known_and_unknown_args(args)
+        theirs = args.copy()
+        theirs.remove(_NO_CAPTURE)
+        known, unknown = parser.parse_known_and_unknown_args(theirs)
+        self._would_capture = getattr(known, "capture", "no") != "no"
         for option in [word for word in unknown if word.startswith("-") and word in args]:
             place = args.index(option)
             has_value = "=" not in option and not args[place + 1].startswith("-")
@@ -156,10 +163,28 @@ class PytestDriver:
     @pytest.hookimpl(wrapper=True)
     def pytest_make_collect_report(self, collector: Any) -> Generator[None, Any, Any]:
         try:
-            return (yield)
+            with self._streams_put_back():
+                return (yield)
         except (SystemExit, KeyboardInterrupt) as error:
             self._collection_errors[collector.nodeid] = error
             return pytest.CollectReport(collector.nodeid, "failed", repr(error), [])
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_runtest_call(self) -> Generator[None, object, object]:
+        with self._streams_put_back():
+            return (yield)
+
+    pytest_runtest_setup = pytest_runtest_teardown = pytest_runtest_call
+
+    @contextmanager
+    def _streams_put_back(self) -> Iterator[None]:
+        """pytest's capturing does this, so a test that replaces `sys.stdout` does not disturb the next."""
+        streams = sys.stdout, sys.stderr
+        try:
+            yield
+        finally:
+            if self._would_capture:
+                sys.stdout, sys.stderr = streams
 
     def pytest_exception_interact(self, node: Any, call: pytest.CallInfo[object]) -> None:
         if call.when == "collect" and call.excinfo:

@@ -1,6 +1,8 @@
 """Notices when a test leaves a change in what the project's modules hold, such as a global or a cache."""
 
 import array
+import builtins
+import decimal
 import gc
 import io
 import itertools
@@ -21,7 +23,7 @@ from collaudo.adapters.python_internals import BOOKKEEPING_ATTRIBUTES, environme
 MAX_WATCHED = 100_000
 _GROUP_SIZE = 100
 _PLAIN = frozenset({int, float, complex, bool, str, bytes, type(None), CodeType})
-_NO_STATE = ModuleType, logging.Logger, PurePath
+_NO_STATE = logging.Logger, PurePath
 _NO_STATE_PACKAGES = frozenset(
     {"_pytest", "pytest", "pluggy", "hypothesis", "typing", "collaudo", "_abc", "_frozen_importlib"}
 )
@@ -50,6 +52,31 @@ class _Group:
         return all(map(_are_identical, map(_contents, self.objects), self._contents))
 
 
+class _Libraries:
+    """Notices when a function of a library is replaced and not put back, as by `builtins.input = fake`."""
+
+    def __init__(self) -> None:
+        self._modules: list[dict[str, object]] = []
+        self._held: list[dict[str, object]] = []
+
+    def add(self, module: ModuleType) -> None:
+        names = object.__getattribute__(module, "__dict__")  # a lazy module would load
+        self._modules.append(names)
+        self._held.append(names.copy())
+
+    def have_changed(self) -> bool:
+        changed = False
+        for names, held in zip(self._modules, self._held, strict=True):
+            if len(names) != len(held) or not all(map(is_, names.values(), held.values())):
+                replaced = {
+                    name for name, one in held.items() if callable(one) and names.get(name) is not one
+                }
+                changed |= bool(replaced - {"last_type"})  # pytest notes each failure in `sys`
+                held.clear()
+                held.update(names)
+        return changed
+
+
 def _contents(value: Any) -> list[object]:
     if type(value) is dict:
         items = [
@@ -66,7 +93,10 @@ def _are_identical(one: list[object], other: list[object]) -> bool:
 
 
 class SharedState:
-    """Watches all that can be reached from the project's modules. Libraries' own state is not."""
+    """Watches all that can be reached from the project's modules.
+
+    Of the libraries that they name, only the functions are watched, and a few well-known settings.
+    """
 
     def __init__(self, own_modules: Callable[[], dict[str, ModuleType]], others: Iterable[object]) -> None:
         self.is_visible = True
@@ -76,9 +106,10 @@ class SharedState:
         self._module_count = len(sys.modules)
         self._seen: dict[int, object] = {}
         self._groups: list[_Group] = []
+        self._libraries = _Libraries()
         self._readers: list[Callable[[], object]] = [random.getstate, _process_settings]
         self._readings: list[object] = [read() for read in self._readers]
-        self.add([*map(vars, own_modules().values()), *others])
+        self.add([*map(vars, own_modules().values()), builtins, *others])
 
     def add(self, values: Iterable[object]) -> None:
         """Watches these too, from how they are now."""
@@ -104,6 +135,7 @@ class SharedState:
             self.add(map(vars, modules.values()))
         readings = [read() for read in self._readers]
         changed, self._readings = changed or readings != self._readings, readings
+        changed |= self._libraries.have_changed()
         for group in [group for group in self._groups if not group.looks_the_same()]:
             changed = changed or not group.is_the_same()
             group.remember()
@@ -116,6 +148,11 @@ class SharedState:
         if issubclass(kind, type):
             is_own = str(vars(value).get("__module__")) in self._names
             return gc.get_referents(vars(value)) if is_own else ()
+        if issubclass(kind, ModuleType):
+            name = str(object.__getattribute__(value, "__dict__").get("__name__"))
+            if name not in self._names and name.partition(".")[0] not in _NO_STATE_PACKAGES:
+                self._libraries.add(value)
+            return ()
         if issubclass(kind, _NO_STATE) or str(kind.__module__).partition(".")[0] in _NO_STATE_PACKAGES:
             return ()
         if kind is FunctionType:
@@ -176,4 +213,6 @@ def _process_settings() -> object:
         folder = os.getcwd()
     except OSError:
         folder = ""
-    return folder, sys.path[:], environment_as_stored()
+    numbers, log = decimal.getcontext(), logging.root
+    settings = numbers.prec, numbers.rounding, log.level, log.manager.disable, sys.getrecursionlimit()
+    return folder, sys.path[:], environment_as_stored(), settings
