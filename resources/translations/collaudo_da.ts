@@ -8486,5 +8486,10 @@ Brug det kun, hvis du selv har oprettet det. Hvis mappen kommer fra en anden, ka
         <extracomment>ui/project/tab.py</extracomment>
         <translation>Fejl, der ikke er prøvet, fordi deres tests fejler, når de køres igen: {count}</translation>
     </message>
+    <message>
+        <source>coverage.py&apos;s plugin `{name}` is not used, so other lines may count.</source>
+        <extracomment>measure/project/tally.py</extracomment>
+        <translation>Pluginet `{name}` til coverage.py bruges ikke, så det kan være andre linjer, der tæller.</translation>
+    </message>
 </context>
 </TS>

@@ -8486,5 +8486,10 @@ Usalo solo se l&apos;hai creato tu. Se la cartella viene da qualcun altro, potre
         <extracomment>ui/project/tab.py</extracomment>
         <translation>Bug non provati, perché i loro test falliscono se eseguiti di nuovo: {count}</translation>
     </message>
+    <message>
+        <source>coverage.py&apos;s plugin `{name}` is not used, so other lines may count.</source>
+        <extracomment>measure/project/tally.py</extracomment>
+        <translation>Il plugin `{name}` di coverage.py non viene usato, quindi le righe contate possono essere diverse.</translation>
+    </message>
 </context>
 </TS>
