@@ -1,10 +1,10 @@
 """Generates tests for hundreds of real modules, and lists what should never happen.
 
-python benchmarks/generate_robustness.py FOLDER [NAME…] [--executions N] [--count N] [--every N]
+python benchmarks/generate_robustness.py FOLDER [NAME…] [--executions N] [--count N] [--slice START:END:STEP]
 
-That is an error of Collaudo's own, a test that fails under plain pytest, or no tests without a reason. The
-modules are some of the standard library's, and those of the libraries in FOLDER, as `pip install --target`
-leaves them. Modules that act on the system are left out.
+That is an error of Collaudo's own, a stall, a test that fails under plain pytest, or no tests without a
+reason. The modules are some of the standard library's, and an even sample of the libraries in FOLDER, as
+`pip install --target` leaves them. Modules that act on the system or the network are left out.
 """
 
 import argparse
@@ -25,7 +25,9 @@ STANDARD = (
     "plistlib pprint queue quopri random reprlib sched shlex statistics string stringprep textwrap timeit "
     "tokenize types wave weakref"
 )
-ACTING = {"subprocess", "socket", "signal", "shutil", "ctypes", "multiprocessing", "webbrowser", "tkinter"}
+ACTING = {"subprocess", "signal", "shutil", "ctypes", "multiprocessing", "webbrowser", "tkinter"}
+ACTING |= {"socket", "ssl", "http", "urllib.request", "requests", "smtplib", "ftplib"}
+STALL_SECONDS = 120
 MAX_LINES = 2500
 
 
@@ -39,7 +41,7 @@ def is_suitable(path: Path) -> bool:
         return False
     imported = {one.name for node in nodes if isinstance(node, ast.Import) for one in node.names}
     imported |= {node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)}
-    acts = any(name.partition(".")[0] in ACTING for name in imported)
+    acts = any(name in ACTING or name.partition(".")[0] in ACTING for name in imported)
     return not acts and source.count(b"\n") < MAX_LINES and ast.FunctionDef in map(type, nodes)
 
 
@@ -48,7 +50,11 @@ def trial(module: Path, scratch: Path, executions: int) -> tuple[str, str]:
     tests = scratch / "test_generated.py"
     tests.unlink(missing_ok=True)
     command = [sys.executable, "-m", "collaudo", "generate", module, f"--executions={executions}"]
-    run = subprocess.run([*command, "--json", "--output", tests], capture_output=True, text=True)
+    command += ["--json", "--output", tests]
+    try:
+        run = subprocess.run(command, capture_output=True, text=True, timeout=STALL_SECONDS)
+    except subprocess.TimeoutExpired:
+        return "STALLED", ""
     if run.returncode:
         refused = "cannot be imported" in run.stderr or "has no functions" in run.stderr
         return "refused" if refused else "CRASHED", run.stderr.strip()[-220:]
@@ -74,7 +80,7 @@ def main() -> None:
     parser.add_argument("names", nargs="*", help="parts of the paths to try")
     parser.add_argument("--executions", type=int, default=1000)
     parser.add_argument("--count", type=int, default=300)
-    parser.add_argument("--every", type=int, default=1, help="try only one module in so many")
+    parser.add_argument("--slice", default="::", help="the part of them to try, such as 0:50 or 1::2")
     given = parser.parse_intermixed_args()
     verdicts = Counter[str]()
     with tempfile.TemporaryDirectory() as temporary:
@@ -85,9 +91,12 @@ def main() -> None:
             Path(shutil.copy(Path(sysconfig.get_path("stdlib"), f"{name}.py"), copies / f"std_{name}.py"))
             for name in STANDARD.split()
         ]
-        modules += filter(is_suitable, sorted(given.folder.resolve().rglob("*.py")))
-        named = [one for one in modules if any(name in one.as_posix() for name in given.names)]
-        for module in named or modules[: given.count : given.every]:
+        others = list(filter(is_suitable, sorted(given.folder.resolve().rglob("*.py"))))
+        named = [one for one in modules + others if any(name in one.as_posix() for name in given.names)]
+        room = min(given.count - len(modules), len(others))
+        modules += [others[at * len(others) // room] for at in range(room)]
+        part = slice(*(int(bound) if bound else None for bound in given.slice.split(":")))
+        for module in named or modules[part]:
             verdict, details = trial(module, scratch, given.executions)
             verdicts[verdict] += 1
             print(f"{'/'.join(module.parts[-2:]):<42}{verdict:<12}{details}", flush=True)

@@ -24,7 +24,8 @@ _COLLECTED = re.compile(r"test|Test|pytest|(setup|teardown)_(module|function)$|(
 
 
 def snake_case(name: str) -> str:
-    return re.sub(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", name).lower().strip("_")
+    """A class that is made at run time can have any text for its name."""
+    return re.sub(r"\W+|(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", name).lower().strip("_")
 
 
 def parsed(source: str) -> ast.expr:

@@ -47,6 +47,7 @@ MANY_TESTS = 100
 SECONDS_PER_CASE = 0.004
 SPARE_SECONDS = 0.7
 MIN_HUNT = 5000  # executions
+MAX_INTERRUPTED = 8  # in a stage that no clock limits, and one more for each thousand executions
 IDLE_EXECUTIONS = 8000  # with all code covered, the search ends after so many that find nothing
 
 
@@ -109,7 +110,7 @@ class _SearchJob:
         self._deadline = self._started + share * self._budget
         self._kills: defaultdict[ChosenCase, list[int]] = defaultdict(list)
         self._heartbeat = Heartbeat(link, self._report)
-        self._reported = self._searched = 0
+        self._reported = self._searched = self._interrupted_before = 0
         self._stopped = False
         with open(MARKER, "w+b") as file:
             file.write(bytes(MARKER_BYTES))
@@ -173,12 +174,14 @@ class _SearchJob:
             if time.monotonic() - self._started > 0.5 * self._budget:
                 return False  # the rest of the time is better spent on mutants
         # However slow the start was, every operation gets a few tries.
-        in_time = self.has_time() or executions < min(5 * len(explorer.operations), 400)
+        is_starting = executions + 100 * self.runner.interrupted < min(5 * len(explorer.operations), 400)
+        in_time = self.has_time() or is_starting
         return in_time and not self._stopped and (limit is None or executions < limit)
 
     def allow(self, share: float, seconds: float) -> None:
         """Gives the next stage a share of the budget and some seconds more."""
         self._report()
+        self._interrupted_before = self.runner.interrupted
         if self._stopped:
             self._deadline = time.monotonic() + seconds
         else:
@@ -186,6 +189,7 @@ class _SearchJob:
 
     def finish_by(self, share: float, seconds: float) -> None:
         """Gives the next stage until so long after the start."""
+        self._interrupted_before = self.runner.interrupted
         self._deadline = self._started + share * self._budget + seconds
 
     def hunt(self, mutants: list[PlacedMutant], patience: int, tolerance: Quality) -> dict[int, int]:
@@ -205,7 +209,12 @@ class _SearchJob:
         return hunter.attempts
 
     def has_time(self) -> bool:
-        return self._heartbeat.beat() < self._deadline
+        now, request = self._heartbeat.beat(), self._request
+        if request.executions and not request.seconds:
+            allowed = MAX_INTERRUPTED + request.executions // 1000
+            if self.runner.interrupted - self._interrupted_before > allowed:
+                return False
+        return now < self._deadline
 
     def found(self) -> FoundTests:
         order, chosen = {name: at for at, name in enumerate(self.catalog.operations)}, self.selector.chosen

@@ -73,6 +73,8 @@ class Runner:
         self.host = host
         self.path = probes.program.path
         self.executions = 0
+        self.interrupted = 0
+        """How many of them hung where no steps are counted. Each took as long as a thousand others."""
         self.announce: Callable[[str], None] = lambda name: None
         """Is told the name of each operation before it runs, and "" afterwards."""
         self.forms: list[str] = []
@@ -169,6 +171,7 @@ class Runner:
             run.ending = Ending.RAN_AWAY
         if isinstance(run.error, Overdue | MemoryError):
             run.steps += 50 * STEPS
+            self.interrupted += 1
 
     def _note_error(self, run: Run, error: BaseException) -> None:
         run.case, run.result, run.error = run.case[: self._step + 1], None, error

@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 from collaudo.generate.messages import GeneratedTest
@@ -65,6 +66,8 @@ class CaseWriter:
             return None
         self._written.add(written)
         name = self._namer.name(choice, outcome)
+        # A slip of ours that is found here costs this test. In the file, it would cost them all.
+        compile("\n".join([f"def {name}(): pass", *steps, *chain(*checks)]), "<test>", "exec")
         comment = "" if choice.grade < Quality.CRASH else "Possible bug: this looks unintended."
         returns_none = run.result is None and steps[-1].startswith("result = ")
         return GeneratedTest(
