@@ -47,6 +47,7 @@ class Importer:
         self._run_code = execute
         self._short_name = path.parent.name if path.name == "__init__.py" else path.stem
         self._siblings: set[str] = set()
+        self._is_executing = False
 
     def install(self) -> None:
         """From now on, `import` finds the file, its package and its neighbours."""
@@ -83,6 +84,8 @@ class Importer:
                 return None
             if not found and (folders is not None or name in sys.stdlib_module_names):
                 return None
+            if not found and self._is_executing and "." in self.name:
+                return None  # `formats/yaml.py` asks for the library of that name, which is not installed
             if not found and "." in self.name:
                 # By its file name alone, a module of a package is that same module.
                 return ModuleSpec(name, _Loader(name, str(self.path), self._alias))
@@ -94,11 +97,14 @@ class Importer:
 
     @as_part_of_importlib
     def _execute(self, module: ModuleType) -> None:
+        self._is_executing = True
         try:
             self._run_code(module)
         except SystemExit as error:
             if not (self.stops_at_question and ended_by_question(error)):
                 raise
+        finally:
+            self._is_executing = False
 
     def _alias(self, module: ModuleType) -> None:
         sys.modules[module.__name__] = self.load()
