@@ -45,3 +45,12 @@ def test_the_command_adds_to_a_projects_tests_until_nothing_is_missed(
     again = collaudo("generate", "shop/fees.py", "--fill-gaps", "--executions", 400)
     assert again.returncode == 0 and "no file was written" in again.stdout
     assert sorted(path.name for path in tmp_path.glob("tests/*.py")) == ["test_fees.py", "test_fees_gaps.py"]
+
+
+def test_a_comment_is_short_and_shows_where_the_mutant_differs(module):
+    source = "def is_cheap(price: int):\n    return price + price + price + price + price + price < 60\n"
+    mutants = frozenset(one for one in mutants_of(module(source)) if "<=" in one.after)
+    generation = fill_gaps(module(source), Missed(frozenset(), mutants), Options(executions=400))
+    assert generation.suite.tests[0].comment == (
+        "Catches `…ice + price <= 60` for `…ice + price < 60` on line 2."
+    )

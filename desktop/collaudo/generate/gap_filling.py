@@ -1,8 +1,8 @@
 """Generates only the tests that a project lacks: those that reach a new line or catch a new mutant."""
 
-import textwrap
 import threading
 from collections.abc import Callable, Sequence
+from os.path import commonprefix
 from pathlib import Path
 
 from msgspec import Struct
@@ -12,7 +12,6 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_source
 from collaudo.base.language import tr
 from collaudo.generate.generator import Filling, Generation, Options, Progress, generate
-from collaudo.generate.layout import WIDTH
 from collaudo.measure import engine
 from collaudo.measure.instrument import instrument
 from collaudo.measure.plan import Plan
@@ -21,7 +20,8 @@ from collaudo.measure.results import Mutant, Mutation, Outcome, UnsavedTests
 from collaudo.measure.strong import judge_mutants
 from collaudo.search.targets import goals_by_function
 
-MAX_NAMED_MUTANTS = 3
+MAX_NAMED_LINES = 8
+MAX_CODE = 26  # characters, so that a comment fits on its line
 
 
 class Missed(Struct, frozen=True):
@@ -124,17 +124,29 @@ def _fillings(generation: Generation, missed: Missed) -> dict[str, Filling]:
 
 
 def _described(filling: Filling) -> str:
-    def brief(code: str) -> str:
-        return textwrap.shorten(code, 40, placeholder="…")
-
+    """At most two short lines. The JSON has the whole lists."""
     sentences = []
-    if filling.lines:
-        noun = "line" if len(filling.lines) == 1 else "lines"
-        sentences.append(f"Reaches {noun} {', '.join(map(str, filling.lines))}.")
-    for mutant in filling.mutants[:MAX_NAMED_MUTANTS]:
-        sentences.append(
-            f"Catches `{brief(mutant.after)}` for `{brief(mutant.before)}` on line {mutant.line}."
-        )
-    if more := filling.mutants[MAX_NAMED_MUTANTS:]:
-        sentences.append(f"Further mutants that it catches: {len(more)}.")
-    return "\n".join(textwrap.fill(sentence, WIDTH - len("    # ")) for sentence in sentences)
+    if lines := filling.lines:
+        others = f" and {len(lines) - MAX_NAMED_LINES} more" if len(lines) > MAX_NAMED_LINES else ""
+        noun = "line" if len(lines) == 1 else "lines"
+        sentences.append(f"Reaches {noun} {', '.join(map(str, lines[:MAX_NAMED_LINES]))}{others}.")
+    if mutants := filling.mutants:
+        plainest = min(mutants, key=lambda one: max(len(one.before), len(one.after)))
+        before, after = _where_they_differ(plainest.before, plainest.after)
+        change = f"`{after}` for `{before}`" if after else f"the removal of `{before}`"
+        others = f", and {len(mutants) - 1} more" if mutants[1:] else ""
+        sentences.append(f"Catches {change} on line {plainest.line}{others}.")
+    return "\n".join(sentences)
+
+
+def _where_they_differ(before: str, after: str) -> tuple[str, str]:
+    """Two pieces of code, each cut to `MAX_CODE` characters from just before their first difference."""
+    before, after = " ".join(before.split()), " ".join(after.split())
+    is_long = max(len(before), len(after)) > MAX_CODE
+    start = max(0, len(commonprefix([before, after])) - MAX_CODE // 2) if is_long else 0
+
+    def cut(code: str) -> str:
+        rest = f"…{code[start:]}" if start else code
+        return rest if len(rest) <= MAX_CODE else f"{rest[: MAX_CODE - 1]}…"
+
+    return cut(before), cut(after)
