@@ -85,3 +85,67 @@ def hour(text):
 '''
     generation = generate(module(source), Options(executions=200, guided=False))
     assert str(generation.measurement.metrics["branch"]) == "100%"
+
+
+AWKWARD = {
+    "class named at run time": """
+def check(n: int):
+    raise type("Error.wrap(KeyError)", (KeyError,), {})(n)
+""",
+    "properties in place of special attributes": """
+class Proxy:
+    __module__ = __annotations__ = _fields = property(lambda self: 1)
+    def size(self):
+        return 1
+""",
+    "can be imported only once": """
+import builtins
+assert not hasattr(builtins, "registered")
+builtins.registered = True
+def one():
+    return 1
+""",
+}
+
+
+@pytest.mark.parametrize("kind", AWKWARD)
+def test_an_awkward_module_gets_tests(module, kind):
+    generation = generate(module(AWKWARD[kind]), Options(executions=50))
+    assert generation.tests and not generation.own_errors
+
+
+def test_a_package_that_names_its_own_submodule_gets_tests(module):
+    module("SIZE = 3\n", "kit/parts.py")
+    source = "from .parts import SIZE\nLIMIT = parts.SIZE\ndef limit():\n    return LIMIT\n"
+    assert "limit() == 3" in generate(module(source, "kit/__init__.py"), Options(executions=20)).source
+
+
+def test_a_module_is_not_taken_for_a_missing_library_of_the_same_name(module):
+    module("", "formats/__init__.py")
+    source = "try:\n    import nosuch\nexcept ImportError:\n    nosuch = None\n"
+    source += "def is_there():\n    return nosuch is not None\n"
+    assert (
+        "is_there() is False" in generate(module(source, "formats/nosuch.py"), Options(executions=20)).source
+    )
+
+
+def test_calls_that_hang_unseen_end_a_search_that_has_no_clock(module):
+    source = (
+        "import itertools\ndef spin(n: int):\n    return sum(map(eval('lambda x: x'), itertools.count(n)))\n"
+    )
+    generation = generate(module(source), Options(executions=900))
+    assert generation.executions < 20 and "did not end" in generation.skipped[0].reason
+
+
+def test_a_function_that_changes_python_itself_is_left_out(module):
+    source = """
+import ast
+def install():
+    for cls in ast.Name, ast.Constant:
+        cls.__init__ = None
+def twice(n: int):
+    return 2 * n
+"""
+    generation = generate(module(source), Options(executions=50, guided=False))
+    assert {test.target for test in generation.suite.tests} == {"twice"}
+    assert [one.name for one in generation.skipped] == ["install"]

@@ -94,6 +94,67 @@ def greeting():
         return "HELLO"
     return "hello"
 """,
+    "keywords that are handed on": """
+class Field:
+    def __init__(self, *, required=False):
+        self._required = required
+class Text(Field):
+    def __init__(self, **options):
+        super().__init__(**options)
+    def check(self):
+        if self._required:
+            return "needed"
+        return "free"
+""",
+    "operand of another type": """
+class Metres:
+    def __add__(self, other):
+        if not isinstance(other, Metres):
+            return NotImplemented
+        return 2
+""",
+    "property of the module's own making": """
+class _lazy:
+    def __init__(self, function):
+        self.function = function
+    def __get__(self, holder, owner):
+        return self.function(holder)
+class Box:
+    side = 3
+    @_lazy
+    def volume(self):
+        return self.side**3
+def lazy(function):
+    return _lazy(function)
+""",
+    "marker": """
+MISSING = object()
+def shown(value):
+    if value is MISSING:
+        return "nothing"
+    return "something"
+""",
+    "class of errors": """
+def attempt(function, errors):
+    try:
+        return function()
+    except errors:
+        return "failed"
+""",
+    "annotation as argument": """
+import typing
+def is_optional(annotation):
+    if typing.get_origin(annotation) is typing.Union and type(None) in typing.get_args(annotation):
+        return True
+    return False
+""",
+    "comparison with itself": """
+class Point:
+    def __eq__(self, other):
+        if self is other:
+            return True
+        return False
+""",
     "helper that nothing public reaches": """
 def _half(n):
     return n // 2 if n > 0 else 0
@@ -151,6 +212,23 @@ class Database:
     assert missed(generation) == [] and "from store.database import" in generation.source
     save(generation.suite, destination(path))
     plain_pytest(cwd=tmp_path)
+
+
+def test_what_the_module_calls_in_its_package_is_read_too(module):
+    module("", "shop/__init__.py")
+    module("def is_staff(user):\n    return user['role'] in {'clerk-7'}\n", "shop/roles.py")
+    source = "from shop import roles\ndef price(buyer):\n    return 5 if roles.is_staff(buyer) else 9\n"
+    assert '{"role": "clerk-7"}' in generate(module(source, "shop/prices.py"), Options(executions=200)).source
+
+
+def test_an_input_is_mended_by_what_its_errors_say(module):
+    source = """
+def deepest(settings):
+    for key in "first second third".split():
+        settings = settings[key.upper()]
+    return settings
+"""
+    assert '"THIRD"' in generate(module(source), Options(executions=1800)).source
 
 
 CHECKSUM = """

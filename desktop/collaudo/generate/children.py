@@ -50,7 +50,14 @@ def search(
     supervisor = Supervisor(lambda: searchers().start(job, run.request, limits=_LIMITS))
     supervisor.run(run.follow, run.blame, lambda: run.found is not None)
     assert run.found
-    return run.found
+    if not (suspects := run.found.suspects):
+        return run.found
+    # The time is spent, so this second go is a short one.
+    seconds = request.seconds and min(request.seconds, 1)
+    found = search(job, replace(request, banned=request.banned + suspects, seconds=seconds), stop)
+    found.gaps += [gap for gap in run.found.gaps if gap.name in suspects]
+    found.own_errors += run.found.own_errors
+    return found
 
 
 class _SearchRun:

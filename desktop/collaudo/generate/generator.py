@@ -108,9 +108,8 @@ def generate(
         everything = targets(module)
         is_whole = all(one.private or one.name in names for one in everything)
         private = tuple(one.name for one in everything if one.name not in names) if is_whole else ()
-        request = replace(
-            request, private=private, known=options.known, examples=examples_around(module, names)
-        )
+        request = replace(request, private=private, known=options.known, samples=options.mutants is None)
+        request = replace(request, examples=examples_around(module, names))
     latest, abandon = Progress(0, 0, 0, 0, {}), threading.Event()
     has_spare_core = options.guided and not options.executions and min(options.cores, os.cpu_count() or 1) > 1
 
@@ -165,6 +164,8 @@ def _verified(module: Path, found: FoundTests) -> tuple[GeneratedSuite, Measurem
     suite = children.replayed(module, found)
     while True:
         measurement = engine.measure(module, UnsavedTests(suite.source()))
+        if measurement.problem:
+            log_text(f"The tests generated for {module} do not load: {measurement.problem.message}")
         passed = {verdict.name for verdict in measurement.tests if verdict.outcome is Outcome.PASSED}
         if all(test.name in passed for test in suite.tests):
             return suite, measurement

@@ -35,6 +35,8 @@ class SearchRequest(Struct, frozen=True):
     """Texts that show the module in use."""
     known: frozenset[int] = frozenset()
     """The goals that other tests reach already, so that the search can spend its time on the rest."""
+    samples: bool = True
+    """Whether to add some tests of realistic size."""
 
 
 class GeneratedTest(Struct):
@@ -99,6 +101,8 @@ class FoundTests(Struct, tag=True):
     """For each of the requested mutants that lives, the number of cases that were tried on it."""
     own_errors: list[str] = []
     """The tracebacks of errors in Collaudo's own code, each of which cost an input or a test."""
+    suspects: tuple[str, ...] = ()
+    """If those errors cost every test: the functions that may have changed Python itself under the search."""
 
 
 class Replay(Struct, frozen=True):

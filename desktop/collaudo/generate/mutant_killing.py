@@ -98,7 +98,7 @@ class MutantKiller:
                 if target.number not in self.killers and self._going():
                     with self._explorer.own_errors.contained():
                         self._try_batch(target)
-        if self._tolerance is Quality.GOOD:
+        if self._tolerance is Quality.GOOD and self._selector.takes_samples:
             limit = self._runner.executions + MAX_EXTRA_EXECUTIONS
             killable = [target for target in everyone if target.number in self.killers]
             for operation in self._explorer.operations:
@@ -197,6 +197,9 @@ class MutantKiller:
         """A new case that runs the mutant's line: drawn afresh, mutated, or moved onto a boundary."""
         explorer, dice = self._explorer, self._explorer.drawer.dice
         case, roll = dice.pick(dice.pick(list(target.paths.values()))).run.case, dice.random()
+        last = case[-1].operation
+        if not (last.parameters or last.constructs or last in explorer.drawer.stateful):
+            return None  # there is only one way to call it
         with suppress(CannotDraw):
             if roll < 0.2:
                 case = explorer.drawer.case(case[-1].operation)
@@ -224,8 +227,10 @@ class MutantKiller:
             other = self._baseline(case, grade(baseline.run)) if self._going() else None
             return other is not None and len(other.run.case) == len(case) and self._kills(other, target)
 
-        choice = self._selector.judge(shrink(baseline.run.case, still_kills, 80, gentle=True))
-        if self._try_on_all(choice):
+        case = baseline.run.case
+        choice = self._selector.judge(shrink(case, still_kills, 80 + size(case), gentle=True))
+        is_too_late = not self._going() and size(choice.run.case) > FULL_SIZE // 2
+        if not is_too_late and self._try_on_all(choice):
             self._selector.chosen.append(choice)
 
     def _baseline(self, case: Case, tolerance: Quality | None = None) -> _Baseline | None:

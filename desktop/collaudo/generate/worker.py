@@ -72,6 +72,9 @@ def generate(request: SearchRequest, link: Link) -> None:
         job.hunt(mutants, PATIENCE + int(10 * (request.seconds or 0)), Quality.GOOD)
     job.finish_by(1.2, 0.6)
     found = job.found()
+    if found.own_errors and not found.tests:
+        # A function that takes nothing is called for what it changes, as `install()` and `patch()` are.
+        found.suspects = tuple(one.name for one in job.explorer.operations if not one.parameters)
     link.send(replace(found, gaps=list(job.gaps(found.tests)), bugs=bugs))
 
 
@@ -132,7 +135,7 @@ class _SearchJob:
         if request.guided and request.may_broaden:
             private = [one for one in operations if one.last_resort] + self._operations(request.private)
             self.explorer.broaden_when_stuck(private, request.known)
-        self.selector = Selector(self.explorer, self.has_time)
+        self.selector = Selector(self.explorer, self.has_time, request.samples)
         self.author = CaseWriter(self.explorer, self.catalog)
 
     def _studied(self) -> BroadCatalog:

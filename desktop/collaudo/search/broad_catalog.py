@@ -12,18 +12,20 @@ import sys
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
-from types import FunctionType, ModuleType
+from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 from typing import Any
 
 from collaudo.adapters.python_internals import is_protocol
-from collaudo.search.cases import OMITTED
+from collaudo.search.cases import OMITTED, Reference
 from collaudo.search.catalog import Catalog, fit_to_template
 from collaudo.search.result_uses import ResultUse, own_signature, result_uses
 from collaudo.search.shapes import INT, STR, Guess, Name, Operation, Parameter, Passing, Shape, union
 from collaudo.search.study import library_makers, operators
 from collaudo.search.study.annotations import scope_of
+from collaudo.search.study.borrowed import Borrowed, borrowed_by
 from collaudo.search.study.constants import keys_in
 from collaudo.search.study.fields import initial_fields
+from collaudo.search.study.forwarding import forwarding
 from collaudo.search.study.package import Package
 from collaudo.search.support import helper
 
@@ -31,6 +33,7 @@ MAX_FACTORIES = 4
 MAX_USES = 150
 MAX_CHAIN = 3  # a decorator's factory gives the decorator, which gives the wrapper, which is called
 MAX_VARIABLES = 4
+MAX_FORWARDS = 4
 
 _DATA = frozenset({type(None), bool, int, float, str, bytes, list, tuple, dict, set})
 _VARIABLE = re.compile(r"""(?:environ\[|environ\.get\(|getenv\()['"](\w+)['"]""")
@@ -44,7 +47,10 @@ class BroadCatalog(Catalog):
         self._package = Package(module)
         self._uses: set[tuple[Operation, str, str]] = set()
         self._givers: set[tuple[Operation, type]] = set()
+        self._names: dict[str, dict[str, Any]] = {}
         self._setters: dict[Name, list[Operation]] = {}
+        # Not what a `try` or an `if` imports: the tests have to run where that is missing too.
+        self._always_imported = _imported_at_top(source) & sys.modules.keys()
         super().__init__(module, source)
         self.protocols: list[Operation] = []
         """More ways to call methods, such as `__get__`. Several may have one name."""
@@ -59,9 +65,27 @@ class BroadCatalog(Catalog):
 
     def classes_near(self, operation: Operation) -> list[type]:
         """The classes that the operation's code names, as in `isinstance(x, OrderedDict)`."""
-        functions = map(self._usage.definitions.__getitem__, self.functions_reached(operation))
-        found = (self._named(node) for function in functions for node in ast.walk(function))
+        found = (one for name in self.functions_reached(operation) for one in self._named_in(name).values())
         return list(dict.fromkeys(one for one in found if issubclass(type(one), type)))
+
+    def values_near(self, operation: Operation) -> list[Name]:
+        """The markers and other objects that the operation's code names, as in `x is MISSING`."""
+        found = {
+            Name("", path): None
+            for name in self.functions_reached(operation)
+            for path, one in self._named_in(name).items()
+            if not (type(one) in _DATA or issubclass(type(one), type | ModuleType) or _is_function(one))
+            if path in vars(self.module)
+        }
+        return list(found)
+
+    def _named_in(self, function: str) -> dict[str, Any]:
+        """The global things that a function names, by how it spells them."""
+        if function not in self._names:
+            nodes = ast.walk(ast.Module(self._usage.definitions[function].body, []))
+            found = ((node, self._named(node)) for node in nodes if type(node) in (ast.Name, ast.Attribute))
+            self._names[function] = {ast.unparse(node): one for node, one in found if one is not None}
+        return self._names[function]
 
     def field_setters(self, name: Name) -> list[Operation]:
         if name not in self._setters:
@@ -86,6 +110,46 @@ class BroadCatalog(Catalog):
             case ast.Attribute(value, name) if type(holder := self._named(value)) is ModuleType:
                 return vars(holder).get(name)
         return None
+
+    def _borrowed(self, tree: ast.Module) -> Borrowed:
+        return borrowed_by(tree, self.module)
+
+    def _spell_out_kwargs(self, operation: Operation, definition: str, cls: type | None) -> None:
+        """`**kwargs` that are handed on, as to `super().__init__`, become the parameters found there."""
+        if not operation.parameters or operation.parameters[-1].passing is not Passing.DOUBLE_STAR:
+            return
+        written_in = definition.rpartition(".")[0]
+        holder = (
+            next((base for base in cls.__mro__ if base.__qualname__ == written_in), None) if cls else None
+        )
+        scope, taken = vars(self.module), {one.name for one in operation.parameters}
+        found: list[Parameter] = []
+        is_closed, first = False, self._usage.definitions.get(definition)
+        for _ in range(MAX_FORWARDS):
+            function = self._usage.definitions.get(definition)
+            onward = (
+                forwarding(function, scope_of(holder) if holder else scope, cls, holder) if function else None
+            )
+            if not onward or type(onward.target) is not FunctionType:
+                break
+            definition, holder, target = onward.target.__qualname__, onward.holder, Operation("")
+            cls = cls if cls and holder in cls.__mro__ else holder
+            self._signatures.describe(target, onward.target, {}, definition)
+            taken |= onward.named
+            for one in target.parameters[onward.positional :]:
+                if one.passing in (Passing.EITHER, Passing.KEYWORD) and one.name not in taken:
+                    found.append(
+                        replace(one, passing=Passing.KEYWORD, optional=one.optional or onward.is_open)
+                    )
+            taken |= {one.name for one in target.parameters}
+            if is_closed := all(one.passing is not Passing.DOUBLE_STAR for one in target.parameters):
+                break
+        operation.parameters[-1:-1] = found
+        operation.examples = [(*one[:-1], *[OMITTED] * len(found), one[-1]) for one in operation.examples]
+        is_used = any(one[-1] is not OMITTED for one in operation.examples) or (first and keys_in(first))
+        if is_closed and not is_used:
+            operation.parameters.pop()
+            operation.examples = [one[:-1] for one in operation.examples]
 
     def _other_classes(self) -> list[type]:
         self._package.import_users_of(self._classes)
@@ -179,6 +243,13 @@ class BroadCatalog(Catalog):
                 yield Operation(
                     f"{owner.path}.{method}", [receiver], None, method, template, owner, last_resort=True
                 )
+        for method in "__eq__", "__ne__":
+            if method in vars(cls):  # linters reject `a == a`, so `if self is other` needs this spelling
+                template = f"_0.{method}(_1)"
+                itself = Parameter.known("other", Shape("choice", hints=(Reference(owner, -1),)))
+                yield Operation(
+                    f"{owner.path}.{method}", [receiver, itself], None, "", template, owner, last_resort=True
+                )
         yield from self._class_methods_of_subclasses(cls, owner)
         itself = Parameter.known("base", Shape("choice", hints=(owner,)))
         if "__init_subclass__" in vars(cls):
@@ -266,16 +337,9 @@ class BroadCatalog(Catalog):
         return operation
 
     def _suggest_arrays(self, operation: Operation) -> None:
-        """In a module that uses numpy or pandas, a parameter without an annotation may be one of theirs."""
-        imported = {
-            one.__name__ if type(one) is ModuleType else one.__module__
-            for one in vars(self.module).values()
-            if issubclass(type(one), ModuleType | type)
-        }
+        """In a module that needs numpy or pandas, a parameter without an annotation may be one of theirs."""
         names = (library_makers.ARRAY, library_makers.SERIES, library_makers.FRAME)
-        shapes = [
-            Shape("object", name=name) for name in names if name.module in imported & sys.modules.keys()
-        ]
+        shapes = [Shape("object", name=name) for name in names if name.module in self._always_imported]
         members = {member for shape in shapes if shape.name for member in dir(self.find(shape.name))}
         for parameter in operation.parameters if shapes else []:
             if not parameter.annotated and parameter.passing in (Passing.POSITION, Passing.EITHER):
@@ -316,6 +380,15 @@ class BroadCatalog(Catalog):
                     replace(Parameter.known(variable.lower(), shape, Passing.TYPED), optional=True)
                 )
                 operation.examples = [(*example, OMITTED) for example in operation.examples]
+
+
+def _imported_at_top(source: str) -> set[str]:
+    lines = re.findall(r"^import (.*)|^from (\w+)", source, re.MULTILINE)
+    return set(re.findall(r"\w+", " ".join(map("".join, lines))))
+
+
+def _is_function(value: object) -> bool:
+    return type(value) in (FunctionType, BuiltinFunctionType, MethodType)
 
 
 def _result_of(operation: Operation, noun: str) -> Parameter:

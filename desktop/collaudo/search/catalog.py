@@ -2,11 +2,9 @@
 
 import ast
 import enum
-import functools
 import inspect
 import re
 import sys
-import textwrap
 from collections.abc import Iterator, Set
 from contextlib import suppress
 from types import ModuleType
@@ -16,10 +14,11 @@ from collaudo.adapters.python_internals import is_protocol
 from collaudo.measure.instrument import compiling
 from collaudo.search.building import resolve
 from collaudo.search.cases import OMITTED
-from collaudo.search.own_errors import OwnErrors
+from collaudo.search.own_errors import SURVIVABLE, OwnErrors
 from collaudo.search.shapes import ARRAY_LIBRARIES, Guess, Name, Operation, Parameter, Passing, Shape
 from collaudo.search.study import operators
-from collaudo.search.study.annotations import Annotations, Scope, scope_of
+from collaudo.search.study.annotations import KINDS, Annotations, Scope, scope_of
+from collaudo.search.study.borrowed import Borrowed, definition_of
 from collaudo.search.study.constants import ConstantFinder, Constants
 from collaudo.search.study.examples import examples_in
 from collaudo.search.study.fields import assignable_fields, changes_state, is_frozen, known_fields
@@ -38,24 +37,33 @@ class Catalog:
         self.module = module
         self.own_errors = OwnErrors()
         with compiling(vars(module).get("__file__", "")):  # a long chain of `elif` is a deep tree
-            self._study(ast.parse(source))
+            try:
+                self._study(ast.parse(source))
+            except SURVIVABLE as error:  # one odd class elsewhere must not cost the module its tests
+                self.own_errors.note(error)
+                self._study(ast.parse(source), alone=True)
 
-    def _study(self, tree: ast.Module) -> None:
+    def _study(self, tree: ast.Module, alone: bool = False) -> None:
+        """`alone` leaves out what other modules define."""
         module = self.module
         examples = examples_in(tree)
         self._defined = {node.name for node in ast.walk(tree) if isinstance(node, ast.ClassDef)}
         self._own = list(self._classes_in(module, ""))
-        seen = [one for one in vars(module).values() if isinstance(one, type)]
+        borrowed = Borrowed({}, [], []) if alone else self._borrowed(tree)
+        seen = [one for one in vars(module).values() if isinstance(one, type)] + borrowed.classes
         seen += [base for cls in self._own for base in cls.__mro__]
-        self._classes = list(dict.fromkeys(self._own + list(filter(self.is_users, seen))))
+        self._classes = list(dict.fromkeys(self._own + ([] if alone else list(filter(self.is_users, seen)))))
         # Imported classes are read too, to learn how to build them and bring them into a state.
         imported = [cls for cls in self._classes if cls.__name__ not in self._defined][:MAX_IMPORTED_CLASSES]
-        tree.body += [node for cls in imported for node in _definition_of(cls)]
-        self._classes = list(dict.fromkeys(self._classes + self._other_classes()))
-        self._usage = Usage(tree)
-        self._finder = ConstantFinder(module, self._usage)
+        tree.body += [node for cls in imported for node in definition_of(cls)]
+        tree.body += borrowed.functions.values()
+        self._classes = list(dict.fromkeys(self._classes + ([] if alone else self._other_classes())))
+        self._usage = Usage(tree, frozenset(borrowed.functions))
+        holders = [vars(one) for one in (module, *self._own, *imported)]
+        self._finder = ConstantFinder(holders + borrowed.scopes, self._usage)
         self._constants: dict[str, Constants] = {}
         self._reached: dict[str, list[str]] = {}
+        self._members: dict[type, set[str]] = {}
         self._makers: dict[Name, list[Operation]] = {}
         self._methods: dict[Name, list[Operation]] = {}
         self._annotations = Annotations(self.name_of, self._classes)
@@ -72,8 +80,8 @@ class Catalog:
 
     def name_of(self, cls: type) -> Name | None:
         """The name by which a test can import a class, or None if there is none."""
-        if not isinstance(getattr(cls, "__module__", None), str):
-            return None
+        if not isinstance(getattr(cls, "__module__", None), str):  # a proxy may have a property there
+            return Name("", cls.__qualname__) if cls in self._own else None
         own = cls in self._own or cls.__module__ == self.module.__name__
         public = cls.__module__.partition("._")[0].lstrip("_")
         for home in [""] if own else [public, cls.__module__]:
@@ -117,6 +125,21 @@ class Catalog:
     def classes_near(self, operation: Operation) -> list[type]:
         """The classes that are worth a try as arguments. Only a `BroadCatalog` knows any."""
         return []
+
+    def values_near(self, operation: Operation) -> list[Name]:
+        """The module's variables that are worth a try as arguments. Only a `BroadCatalog` knows any."""
+        return []
+
+    def shapes_having(self, attribute: str) -> list[Shape]:
+        """The built-in types and the user's classes whose objects have an attribute."""
+        classes = [cls for cls in KINDS if hasattr(cls, attribute)]
+        classes += [cls for cls in self._classes if attribute in self._members_of(cls)]
+        return [shape for cls in classes if (shape := self.shape_of(cls)).kind != "any"]
+
+    def _members_of(self, cls: type) -> set[str]:
+        if cls not in self._members:
+            self._members[cls] = {*dir(cls), *known_fields(cls, self._usage)}
+        return self._members[cls]
 
     def shape_of(self, cls: type) -> Shape:
         return self._annotations.shape(cls, {})
@@ -167,6 +190,13 @@ class Catalog:
         """Its key in `Usage.definitions`: a constructor is its `__init__`, and a setter its property."""
         return f"{operation.name}.__init__" if operation.constructs else operation.name.removesuffix("=")
 
+    def _borrowed(self, tree: ast.Module) -> Borrowed:
+        """What else to read along with the module."""
+        return Borrowed({}, [], [])
+
+    def _spell_out_kwargs(self, operation: Operation, definition: str, cls: type | None) -> None:
+        """Only a `BroadCatalog` adds parameters that the signature does not show."""
+
     def _other_classes(self) -> list[type]:
         """Classes that may serve as inputs, although the module does not name them."""
         return []
@@ -201,6 +231,7 @@ class Catalog:
         operation.documented = f"{cls.__doc__ or ''}\n{cls.__init__.__doc__ if definition else ''}"
         operation.has_code = bool(definition or self._first_written(cls, "__post_init__"))
         self._signatures.describe(operation, cls, scope_of(cls), definition)
+        self._spell_out_kwargs(operation, definition, cls)
         _avoid_endless_nesting(operation)
         taken = {parameter.name for parameter in operation.parameters}
         for field, hint in assignable_fields(cls, self._usage).items():
@@ -228,10 +259,14 @@ class Catalog:
                 continue
             if getattr(member, "__isabstractmethod__", False):
                 continue
-            operation, function = Operation(name, method=key, owner=owner), getattr(cls, key, None)
+            operation, function = Operation(name, method=key, owner=owner), None
+            with suppress(Exception):  # a descriptor may work only on an object
+                function = getattr(cls, key)
             if isinstance(member, staticmethod | classmethod):
                 operation.method, operation.callee = "", Name(owner.module, name)
-            elif isinstance(member, property | functools.cached_property):
+            elif isinstance(member, property) or (
+                not callable(function) and hasattr(type(member), "__get__")
+            ):
                 operation.template, function = f"_0.{key}", _property_getter
             else:
                 operation.template = operators.TEMPLATES.get(key, "")
@@ -245,6 +280,7 @@ class Catalog:
         operation.documented = ast.get_docstring(self._usage.definitions[definition]) or ""
         function = as_written(function, self._usage.definitions[definition], operation.has_receiver)
         self._signatures.describe(operation, function, scope, definition)
+        self._spell_out_kwargs(operation, definition, self.find(operation.owner) if operation.owner else None)
         if operation.template:
             fit_to_template(operation)
         if operation.has_receiver and operation.owner:
@@ -259,13 +295,6 @@ class Catalog:
 
 def is_array_library(cls: type) -> bool:
     return str(getattr(cls, "__module__", "")).partition(".")[0] in ARRAY_LIBRARIES
-
-
-def _definition_of(cls: type) -> list[ast.stmt]:
-    try:
-        return ast.parse(textwrap.dedent(inspect.getsource(cls))).body
-    except (OSError, TypeError, SyntaxError):
-        return []
 
 
 def _property_getter(self: object) -> None:

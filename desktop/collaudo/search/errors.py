@@ -11,6 +11,7 @@ from collaudo.measure.probes import OutOfSteps
 
 _LOOKING_UP = re.compile(r"__(get|set|del)item__|pop|remove|delete|index|peek|dequeue")
 _OVERSIGHT = re.compile(r"unpack|empty|not in|not found|integer string conversion")
+_DECLINED = re.compile("unsupported operand|not supported between")
 _RAISE = dis.opmap["RAISE_VARARGS"]
 
 
@@ -35,7 +36,7 @@ def module_line(error: BaseException, path: str) -> int | None:
 
 def is_deliberate(error: BaseException, path: str) -> bool:
     """Whether a `raise` or an `assert` threw it, outside the standard library."""
-    trace = _origin(error)
+    trace = origin(error)
     if not trace or (code := trace.tb_frame.f_code).co_code[trace.tb_lasti] != _RAISE:
         return False
     home = trace.tb_frame.f_globals.get("__name__", "").partition(".")[0]
@@ -51,7 +52,7 @@ def ending_of(error: BaseException, path: str, documented: str = "") -> Ending:
     out_of_input = type(error) is EOFError and not is_deliberate(error, path)
     if out_of_input or not isinstance(error, Exception | SystemExit):
         return Ending.INVALID
-    if (trace := _origin(error)) and trace.tb_frame.f_code.co_filename == "<input>":
+    if (trace := origin(error)) and trace.tb_frame.f_code.co_filename == "<input>":
         return Ending.INVALID  # a lambda of ours did not suit
     if isinstance(error, SystemExit | FileNotFoundError) or is_deliberate(error, path):
         return Ending.REJECTED
@@ -70,13 +71,19 @@ def is_contract(error: BaseException, method: str) -> bool:
     return isinstance(error, LookupError | ValueError) and bool(_LOOKING_UP.match(method))
 
 
+def is_declined_operand(error: BaseException) -> bool:
+    """Whether it is what Python raises for `a + b` or `a < b` when the method gives `NotImplemented`."""
+    return type(error) is TypeError and bool(_DECLINED.search(str(error.args[:1])))
+
+
 def comes_from(error: BaseException) -> str:
     """The package whose code raised the error."""
-    trace = _origin(error)
+    trace = origin(error)
     return str(trace.tb_frame.f_globals.get("__name__", "")).partition(".")[0] if trace else ""
 
 
-def _origin(error: BaseException) -> TracebackType | None:
+def origin(error: BaseException) -> TracebackType | None:
+    """The place in which the error was raised."""
     trace = error.__traceback__
     while trace and trace.tb_next:
         trace = trace.tb_next

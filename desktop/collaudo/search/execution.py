@@ -17,7 +17,15 @@ from collaudo.measure.probes import OutOfSteps, Probes
 from collaudo.sandbox import Refusal
 from collaudo.search.building import Builder
 from collaudo.search.cases import Call, Case
-from collaudo.search.errors import Ending, comes_from, ending_of, is_contract, is_deliberate, module_line
+from collaudo.search.errors import (
+    Ending,
+    comes_from,
+    ending_of,
+    is_contract,
+    is_declined_operand,
+    is_deliberate,
+    module_line,
+)
 from collaudo.search.loading import load
 from collaudo.search.shapes import ARRAY_LIBRARIES
 from collaudo.search.state import ModuleState
@@ -179,6 +187,8 @@ class Runner:
         run.line, run.deliberate = module_line(error, self.path), is_deliberate(error, self.path)
         run.ending = ending_of(error, self.path, operation.documented)
         if run.ending is Ending.CRASHED and (self._is_in_future or is_contract(error, operation.method)):
+            run.ending = Ending.REJECTED
+        if self.tmp_folder and operation.template and not run.line and is_declined_operand(error):
             run.ending = Ending.REJECTED
         if self.tmp_folder and comes_from(error) in ARRAY_LIBRARIES:
             run.ending = Ending.INVALID  # a frame of ours lacked a column, or the like

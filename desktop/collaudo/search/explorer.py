@@ -16,14 +16,16 @@ from collaudo.search.execution import STEPS, Run, Runner
 from collaudo.search.guidance import learning
 from collaudo.search.guidance.archive import Archive, ArchivedCase
 from collaudo.search.guidance.harvest import Harvest
+from collaudo.search.guidance.repair import Repairer
 from collaudo.search.guidance.steering import FAR, BranchDistances, NearMiss
 from collaudo.search.guidance.variety import is_bulky, result_class
 from collaudo.search.inputs.drawing import Drawer
+from collaudo.search.inputs.free_mutation import FreeMutator
 from collaudo.search.inputs.mutation import MAX_CALLS, Mutator
 from collaudo.search.inputs.shown_cases import CaseReader
 from collaudo.search.own_errors import SURVIVABLE
 from collaudo.search.shapes import Name, Operation, Parameter
-from collaudo.search.shrinking import without_parts
+from collaudo.search.shrinking import shrink, without_parts
 from collaudo.search.study.examples import scripts_in
 from collaudo.search.targets import goals_by_function
 
@@ -36,6 +38,8 @@ EPOCH = 200  # executions between two decisions on whether to watch weak mutants
 OVERHEAD = 25  # what an execution costs, in steps, besides its own
 BROAD_AFTER = 500  # executions after the warm-up
 ADVENTURE = 0.3
+USES_BEFORE_SHRINKING = 12
+SHRINKING = 30  # attempts
 MAX_SHOWN = 400
 CLIMBS = 8  # tries to bring the two sides of a comparison together
 
@@ -67,6 +71,8 @@ class Explorer:
         self._dice = self.drawer.dice
         self._distances = BranchDistances(runner.probes, self._dice)
         self._names = {operation.name for operation in operations}
+        self._free_mutator = FreeMutator(self.drawer)
+        self._repairer = Repairer(self.drawer, self.mutator)
         self._spent: Counter[object] = Counter()
         self._budgets: dict[str, int] = {}
         self._wasted = self._next_epoch = 0
@@ -76,6 +82,8 @@ class Explorer:
         self._returned: set[str] = set()
         self._frontier: list[tuple[int | None, int]] = []
         """For each missing branch that is within reach: its comparison, if any, and the block it is in."""
+        self._unreached: list[tuple[int | None, int]] = []
+        """Once the search is broad, those of the frontier that no case of any quality has taken."""
         self._frontier_entries = self._frontier_made_at = -1
         self._following: dict[Name | None, list[Operation]] = {None: []}
         # Listing the missing branches goes through the whole module, so a large one does it less often.
@@ -92,6 +100,7 @@ class Explorer:
         self._broad_from = self._warm_up + BROAD_AFTER
         self._unfinished: list[Operation] = []
         """Once the search is broad, the operations that seem to run code which is still missing."""
+        self._paths: set[int] = set()
         self._goals: dict[str, set[int]] = {}
         self.examples = {one.name: self._examples(one) for one in operations if one.examples}
         self._waiting = [case for cases in self.examples.values() for case in cases]
@@ -145,6 +154,7 @@ class Explorer:
                 self.own_errors.note(error)
                 self.runner.executions += 1
         self.revise_types()
+        self.drawer.adventure = 0  # what is drawn from here on has to be well typed
         self._distances.stop_listening()
         self._frontier_entries = self._frontier_made_at = -1
         self.archive.watch_mutants(False)
@@ -168,8 +178,8 @@ class Explorer:
             self._broaden(self._reserve)
 
     def _broaden(self, private: list[Operation]) -> None:
-        if not self.drawer.adventure:
-            self.drawer.adventure = ADVENTURE
+        self.drawer.adventure = ADVENTURE
+        if not self._goals:
             self._harvest.broaden()
             self._goals = goals_by_function(self.runner.probes.plan)
         covered = self.archive.covered | self._known
@@ -203,13 +213,15 @@ class Explorer:
         roll, archive = self._dice.random(), self.archive
         if self._waiting:
             self._try(self._waiting.pop())
+        elif mended := self._repairer.next_case():
+            self._try(mended)
         elif roll < 0.25 or self.runner.executions < self._warm_up or not archive.entries:
             self._try_fresh()
         elif not self._guided:
             self._extend(self._dice.pick(archive.entries))
         elif roll < 0.5 or not self._update_frontier():
             entry = min((self._dice.pick(archive.entries) for _ in range(3)), key=lambda one: one.spent)
-            entry.spent += self._try(self.changed(entry.run.case))
+            entry.spent += self._try(self.changed(self._parent(entry)))
         else:
             self._steer()
 
@@ -253,18 +265,23 @@ class Explorer:
             self._frontier_entries, self._frontier_made_at = len(archive.entries), self.runner.executions
             sites = self._distances.aim(covered)
             comparisons = [(site, 0) for site in sites if site in self._distances.near_misses]
-            branches = [
-                (branch.site, branch.region)
+            branches = {
+                branch.goal: (branch.site, branch.region)
                 for branch in self.runner.probes.plan.branches
                 if branch.goal not in covered and branch.region in archive.reaching
-            ]
-            self._frontier = [*comparisons, *branches * 3]  # a branch is picked three times as often
+            }
+            # A branch is picked three times as often as a comparison.
+            self._frontier = [*comparisons, *list(branches.values()) * 3]
+            unreached = branches.keys() - archive.covered - self._known if self.drawer.adventure else ()
+            self._unreached = [branches[goal] for goal in sorted(unreached)]
         return bool(self._frontier)
 
     def _steer(self) -> None:
         """Picks a missing branch, and tries a variant of a case that came close to it."""
         dice = self._dice
-        site, region = target = self._cheapest(self._frontier)
+        site, region = target = self._cheapest(
+            self._unreached if self._unreached and dice.chance(0.7) else self._frontier
+        )
         near_miss = self._distances.near_misses.get(site) if site is not None else None
         reaching = self.archive.reaching.get(region)
         if near_miss and (not reaching or dice.chance(0.7)):
@@ -275,10 +292,30 @@ class Explorer:
             )
             case = self.changed(case) if case is near_miss.case else case
         else:
-            case = self.changed(dice.pick(reaching or self.archive.entries).run.case)
+            case = self.changed(self._parent(dice.pick(reaching or self.archive.entries)))
         self._spent[target] += self._try(case)
 
+    def _parent(self, entry: ArchivedCase) -> Case:
+        """The case to mutate. One that is used often is shrunk, so that changes fall on what matters."""
+        entry.uses += bool(self.drawer.adventure)
+        if entry.uses == USES_BEFORE_SHRINKING:
+            run, code = entry.run, entry.run.hits & self.archive.code
+
+            def is_alike(case: Case) -> bool:
+                other = self.runner.run(case, self.steps_for(case))
+                return other.ending is run.ending and len(other.case) == len(case) and code <= other.hits
+
+            entry.shrunk = shrink(run.case, is_alike, SHRINKING, gentle=True)
+            self._distances.credit(None)
+        return entry.shrunk or entry.run.case
+
     def changed(self, case: Case) -> Case:
+        if self.drawer.adventure and self.drawer.rewards.pick((True, False, False), case[-1].operation):
+            self.mutator.reuse_values_of(case)
+            if (
+                free := self._free_mutator.mutate(case, self._dice.pick(self.archive.entries).run.case)
+            ) is not case:
+                return free
         return self.mutator.mutate(case, self._followers(case))
 
     def on_boundary(self, case: Case, sites: list[int]) -> Case:
@@ -362,6 +399,11 @@ class Explorer:
             self._offer_trimmed(run)
         if name in self._names and archive.offer(run):
             self.last_progress = self.runner.executions
+        if self.drawer.adventure:
+            self._repairer.see(run)
+            path = hash(run.hits & archive.code)
+            self.drawer.rewards.settle(ended_well and path not in self._paths)
+            self._paths.add(path)
         self.on_run(run)
         run.result, run.arguments = None, ()
         if run.error:

@@ -5,10 +5,14 @@ The code of a closure, or of a class that is made inside a function, runs only w
 
 import inspect
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
 from types import FunctionType
 from typing import Any, NamedTuple
 
 from collaudo.search.study.operators import NEVER_CALLED, PROTOCOLS, TEMPLATES
+
+MAX_ENCLOSED = 10
 
 
 class ResultUse(NamedTuple):
@@ -36,7 +40,7 @@ def result_uses(result: object, path: str, is_listed: bool) -> Iterator[ResultUs
         return type(member) is FunctionType and member.__code__.co_filename == path
 
     if cls is FunctionType:
-        if is_own(result) or is_own(vars(result).get("__wrapped__")):
+        if any(map(is_own, _enclosed(result))):
             yield ResultUse("__call__", function=result)
     elif issubclass(cls, type):
         if not is_listed:
@@ -58,6 +62,18 @@ def result_uses(result: object, path: str, is_listed: bool) -> Iterator[ResultUs
             yield ResultUse(name, f"_0.{name}")
         elif is_own(member) and name not in NEVER_CALLED and (name[0] != "_" or name.endswith("__")):
             yield ResultUse(name, TEMPLATES.get(name, ""), member, is_bound=True)
+
+
+def _enclosed(function: Any) -> list[Any]:
+    """The function and those that it wraps or holds, as the wrapper of another module's decorator does."""
+    found = [function]
+    for one in islice(found, MAX_ENCLOSED):
+        held = [vars(one).get("__wrapped__")]
+        for cell in one.__closure__ or ():
+            with suppress(ValueError):  # it is still empty
+                held.append(cell.cell_contents)
+        found += [other for other in held if type(other) is FunctionType and other not in found]
+    return found
 
 
 def _fields(result: object) -> dict[str, object]:

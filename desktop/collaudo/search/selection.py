@@ -31,7 +31,9 @@ class ChosenCase:
 
 
 class Selector:
-    def __init__(self, explorer: Explorer, has_time: Callable[[], bool]) -> None:
+    def __init__(self, explorer: Explorer, has_time: Callable[[], bool], takes_samples: bool = True) -> None:
+        """Without `takes_samples`, every chosen case is shrunk: there are none of realistic size."""
+        self.takes_samples = takes_samples
         self.chosen: list[ChosenCase] = []
         self._explorer = explorer
         self._archive = explorer.archive
@@ -50,7 +52,7 @@ class Selector:
         for candidate in candidates:
             own = {goal for goal in candidate.goals if goal < 0}
             self._take(candidate, candidate.goals & self._archive.code | own)
-        for operation in self._explorer.operations:
+        for operation in self._explorer.operations if self.takes_samples else ():
             for run in varied_samples(
                 operation, self._archive.samples[operation.name, True], self._archive.code
             ):

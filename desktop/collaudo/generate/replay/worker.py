@@ -132,10 +132,16 @@ class _Replayer:
     def reload(self) -> None:
         """Nothing that earlier tests did to the module's own state is left."""
         self._link.send(LOADING)
+        before = dict(sys.modules)
         # A fixture can clear the variables that a test reads, but comes too late for those read on import.
         loaded = self._host.call_patiently(self._load, True)
         if loaded.error:
             loaded = self._host.call_patiently(self._load, False)
+        if loaded.error and self._runs:  # it can be imported only once, as pytest will do
+            sys.modules.update(before)
+            self._host.copy.save()
+            self.restore()
+            return
         if loaded.error:
             raise loaded.error
         module = loaded.result
@@ -147,7 +153,8 @@ class _Replayer:
                 self._scope[local] = _imported(module, home, name)
 
     def _load(self, invents_variables: bool) -> ModuleType:
-        sys.modules.pop(self._importer.name, None)
+        for name in [name for name in sys.modules if f"{name}.".startswith(f"{self._importer.name}.")]:
+            del sys.modules[name]
         self._host.copy.restore()
         self.environment.invents_variables = invents_variables
         module = self._importer.load()

@@ -42,6 +42,8 @@ class CaseWriter:
             return None
         run, operation = seen.run, seen.run.case[-1].operation
         facts = [] if run.error else self._worth_asserting(seen)
+        if choice.realistic and not choice.pinned and facts and callable(run.result) and not facts[1:]:
+            return None  # that it returns a function is shown better by a small case
         facts += [fact for fact in seen.unchanged if fact.subject in choice.pinned and fact not in facts]
         speller, action, variables = self._spell(run.case, facts)
         checks: list[list[str]] = []

@@ -156,7 +156,8 @@ class Inspector:
         slots = [name for base in cls.__mro__ for name in vars(base) if _is_field(vars(base)[name], depth)]
         stored = _attempt(object.__getattribute__, live, "__dict__")
         stored = list(stored) if type(stored) is dict else []
-        for name in dict.fromkeys([*stored, *getattr(cls, "_fields", ()), *slots]):
+        named = fields if type(fields := getattr(cls, "_fields", ())) is tuple else ()
+        for name in dict.fromkeys([*stored, *named, *slots]):
             if type(name) is str and name.isidentifier() and not name.startswith("_"):
                 part = _attempt(getattr, live, name)
                 if part is not _FAILED and not (callable(part) and not self._is_users(part)):

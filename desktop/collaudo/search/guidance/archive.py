@@ -11,7 +11,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from collaudo.measure.probes import Probes
-from collaudo.search.cases import Call, is_well_typed, size, walk
+from collaudo.search.cases import Call, Case, is_well_typed, size, walk
 from collaudo.search.errors import Ending
 from collaudo.search.execution import Run
 from collaudo.search.inputs.linking import LINKING
@@ -52,6 +52,9 @@ class ArchivedCase:
     """The goals that it was the first to reach."""
     spent: int = 0
     """The steps that its variants have cost."""
+    uses: int = 0
+    shrunk: Case | None = None
+    """A smaller case that runs the same code."""
 
 
 class Archive:

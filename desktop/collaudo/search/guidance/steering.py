@@ -11,7 +11,7 @@ from os.path import commonprefix
 from typing import Any
 
 from collaudo.measure.probes import Probes
-from collaudo.search.cases import Case
+from collaudo.search.cases import Case, size
 from collaudo.search.inputs.scalars import Dice
 
 FAR = 1e12
@@ -98,7 +98,11 @@ class BranchDistances:
             for site, closest in self._closest.items():
                 near_miss = self.near_misses.get(site)
                 nearer = not near_miss or closest[0] < near_miss.distance
-                if nearer or (near_miss and closest[0] == near_miss.distance and self._dice.chance(0.05)):
+                is_level = near_miss and closest[0] == near_miss.distance and self._dice.chance(0.1)
+                # Mutants tend to grow, so among equals a larger case takes over only now and then.
+                if nearer or (
+                    near_miss and is_level and (size(case) <= size(near_miss.case) or self._dice.chance(0.1))
+                ):
                     self.near_misses[site] = NearMiss(case, *closest)
         self._closest.clear()
 

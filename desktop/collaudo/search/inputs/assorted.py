@@ -54,6 +54,24 @@ _CLASSES = (
     *_calls("collections", _PAIR),
     *_calls("enum", 'Enum("Colour", "RED GREEN")'),
 )
+_ABOUT_ANNOTATIONS = {
+    "__origin__", "__args__", "__annotations__", "get_origin", "get_args", "get_type_hints", "is_dataclass",
+    "__dataclass_fields__", "MISSING", "Union",
+}  # fmt: skip
+_ANNOTATIONS = (
+    *map(
+        Snippet,
+        ("tuple[int, ...]", "tuple[int, str]", "tuple[()]", "dict[str, int]", "set[int]", "type[int]"),
+    ),
+    *_calls("typing", "Optional[int]", "Union[int, str]", "Union[int, str, None]", "Optional[list[str]]"),
+    *_calls(
+        "typing", "List[int]", "List", "Tuple", "Dict[str, int]", "Sequence[int]", "Callable[[int], str]"
+    ),
+    *_calls("typing", "Any", 'Literal["a", 1]', 'TypeVar("T")', 'NewType("Id", int)', 'Annotated[int, "a"]'),
+    *_calls("dataclasses", "InitVar[int]", _RECORD),
+    *_calls("enum", 'Enum("Colour", "RED GREEN")'),
+    *(Name(*pair) for pair in (("datetime", "datetime"), ("decimal", "Decimal"), ("uuid", "UUID"))),
+)
 _FUNCTIONS = (
     *map(
         Snippet, ("lambda *args, **kwargs: args", "lambda x: x", "lambda x: [x]", "lambda a, b=2: a", "len")
@@ -96,9 +114,7 @@ class Assortment:
         """What to try for a parameter in a case of this operation. Likelier guesses are repeated."""
         key = operation.name, parameter
         if key not in self._guesses:
-            if operation.name not in self._families:
-                self._families[operation.name] = self._families_for(operation)
-            families = self._families[operation.name]
+            families = self.families(operation)
             shapes = [*families.values(), families["named"], families["named"]]
             if family := _family_of(parameter):
                 shapes += [families[family]] * 2 * len(shapes)
@@ -112,6 +128,11 @@ class Assortment:
             self._guesses[key] = [Guess(shape) for shape in shapes]
         return self._guesses[key]
 
+    def families(self, operation: Operation) -> dict[str, Shape]:
+        if operation.name not in self._families:
+            self._families[operation.name] = self._families_for(operation)
+        return self._families[operation.name]
+
     def _families_for(self, operation: Operation) -> dict[str, Shape]:
         catalog = self._catalog
         near = {name: cls for cls in catalog.classes_near(operation) if (name := catalog.name_of(cls))}
@@ -121,7 +142,15 @@ class Assortment:
             *(Shape("object", name=name) for name in own if catalog.makers(name)), _choice(*_OBJECTS)
         )
         asked = [catalog.shape_of(near[name]) for name in names if not issubclass(near[name], BaseException)]
+        if values := catalog.values_near(operation):
+            asked.append(_choice(*values))
         named = union(*asked) if asked else objects
+        classes = union(_choice(*_CLASSES), _choice(*names or _CLASSES))
+        if catalog.mentions(operation, _ABOUT_ANNOTATIONS):
+            classes = union(
+                classes, _choice(*_ANNOTATIONS), _dataclass(_choice(*_ANNOTATIONS, *_CLASSES[:9]))
+            )
+            objects = union(objects, _dataclass_object(union(*_SCALARS, Shape("list", (INT,)))))
         keys = catalog.constants(operation).keys
         key = union(STR, _choice(*keys)) if keys else STR
         data = union(*_SCALARS, _choice(*_OBJECTS))
@@ -141,11 +170,32 @@ class Assortment:
             "list": containers[0],
             "dict": containers[2],
             "container": union(*containers),
-            "class": union(_choice(*_CLASSES), _choice(*names or _CLASSES)),
+            "class": classes,
             "function": union(
                 _choice(*_FUNCTIONS, *raising), Shape("function", (objects,)), Shape("function", (data,))
             ),
         }
+
+
+def _dataclass(annotation: Shape) -> Shape:
+    """A class with a field or two, each of such a type, and perhaps with a default."""
+    name = _choice(*map(Snippet, ("'a'", "'b'", "'name'")))
+    defaults = _calls(
+        "dataclasses", "field(default=None)", "field(default_factory=list)", "field(init=False)"
+    )
+    field = union(Shape("tuple", (name, annotation)), Shape("tuple", (name, annotation, _choice(*defaults))))
+    fields = union(Shape("tuple", (field,)), Shape("tuple", (field, field)))
+    parameters = [Parameter.known("name", _choice("Record")), Parameter.known("fields", fields)]
+    making = Operation("<dataclass>", parameters, Name("dataclasses", "make_dataclass"))
+    return Shape("result", hints=(making,))
+
+
+def _dataclass_object(value: Shape) -> Shape:
+    parameters = [
+        Parameter.known("record", _dataclass(_choice(*_ANNOTATIONS))),
+        Parameter("a", [Guess(value)]),
+    ]
+    return Shape("result", hints=(Operation("<record>", parameters, method="__call__"),))
 
 
 def _family_of(parameter: Parameter) -> str:

@@ -22,6 +22,7 @@ from collaudo.search.cases import (
 from collaudo.search.catalog import Catalog
 from collaudo.search.inputs.assorted import Assortment
 from collaudo.search.inputs.linking import Linkage, blank, linkage_in, node_class
+from collaudo.search.inputs.rewards import Rewards
 from collaudo.search.inputs.samples import FILE_CONTENTS
 from collaudo.search.inputs.scalars import LETTERS, Dice, ScalarDrawer
 from collaudo.search.shapes import COLLECTIONS, Guess, Name, Operation, Parameter, Passing, Shape
@@ -43,6 +44,7 @@ class Drawer:
         self.catalog = catalog
         self.dice = Dice(seed)
         self.scalars = ScalarDrawer(self.dice)
+        self.rewards = Rewards(self.dice)
         self.made: list[Name] = []
         """The classes of which the current case has an object."""
         self._working_calls: dict[Operation, list[Call]] = {}
@@ -159,6 +161,11 @@ class Drawer:
             if parameter.optional:
                 return OMITTED
             raise
+
+    def any_value(self, operation: Operation, family: str = "") -> Input:
+        """A value for a case of this operation, from one of the families of `assorted.py` or from any."""
+        families = self._assortment.families(operation)
+        return self.value(families[family or self.dice.pick([*families, "scalar", "scalar", "named"])], 1)
 
     def guess(self, parameter: Parameter) -> Guess:
         """One of a parameter's guesses, picked by weight."""

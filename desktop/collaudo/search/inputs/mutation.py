@@ -29,6 +29,7 @@ MAX_CALLS = 50
 MAX_ITEMS = 30
 MAX_TEXT = 200
 HUGE = 1e30
+_MIRROR = str.maketrans("([{<", ")]}>")
 _SLOPES = (2, -2, 3, -3, 4, 10, 100, 0.5, 0.1)
 
 
@@ -148,6 +149,8 @@ class Mutator:
             operation.has_receiver and len(call.items) > 1 and dice.chance(0.5 if operation.follows else 0.9)
         )
         at = dice.between(first, len(call.items) - 1)
+        if self._drawer.adventure and first + 1 < len(call.items):
+            at = self._drawer.rewards.pick(range(first, len(call.items)), operation)
         parameter, item, guess = operation.parameters[at], call.items[at], call.guesses[at]
         if parameter.optional and item is not OMITTED and dice.chance(0.1):
             item = OMITTED
@@ -213,6 +216,9 @@ class Mutator:
         known = scalars.constants.separators
         if scalars.pools and ("\n" in known or "\n" in text) and dice.chance(0.35):
             return self._lines(text, shape)
+        has_signs = self._drawer.adventure and scalars.constants.signs
+        if has_signs and self._drawer.rewards.pick((True, False), shape.label):
+            return self._punctuated(text)
         if (gaps := known or re.findall(r"\W", text)) and dice.chance(0.4 if known else 0.15):
             return self._words(text, dice.pick(gaps), shape)
         match dice.between(0, 11):
@@ -229,6 +235,30 @@ class Mutator:
             case 6:
                 return text[:start] + scalars.text(shape, 0) + text[start:]
         return text[:start] + piece + text[start:]
+
+    def _punctuated(self, text: str) -> str:
+        """Adds a sign between two tokens, or a pair of them as brackets, or repeats a part with another."""
+        dice, signs = self._dice, self._scalars.constants.signs
+        tokens = re.findall(r"\w+|\W", text)
+        start = dice.pick((len(tokens), dice.between(0, len(tokens))))
+        end = dice.pick((start, start + 1, dice.between(start, len(tokens)), len(tokens)))
+        part, sign, word = tokens[start:end], dice.pick(signs), dice.pick(("a", "a", "b", "1"))
+        closing = sign[::-1].translate(_MIRROR)
+        match dice.between(0, 5):
+            case 0:
+                part = [sign, *(part or word), closing]
+            case 1:
+                part = [sign, dice.pick(signs), *(part or word), closing]
+            case 2:
+                part = [dice.pick((sign, sign, sign * 2, sign + dice.pick(signs))), word, *part]
+            case 3:
+                part = [sign, *part[1:]]
+            case 4:
+                part = [dice.pick((sign, word)), *part]
+            case _:
+                start, end, other = 0, len(tokens), dice.pick(tokens or "a")
+                part = [text, dice.pick(("", word)), text.replace(other, sign, 1)]
+        return "".join([*tokens[:start], *part, *tokens[end:]])
 
     def _lines(self, text: str, shape: Shape) -> str:
         """Adds or replaces a whole line, indented like its neighbour or otherwise, or lengthens one."""

@@ -25,7 +25,8 @@ from collaudo.search.cases import (
     walk,
 )
 from collaudo.search.inputs.drawing import Drawer
-from collaudo.search.shapes import ANY, Guess, Name, Operation, Parameter, Passing, Shape, union
+from collaudo.search.inputs.editing import shape_of
+from collaudo.search.shapes import Guess, Name, Operation, Parameter, Passing
 
 MAX_ROWS = 40
 MAX_STEPS = 12
@@ -336,24 +337,7 @@ def _guess_for(parameter: Parameter, item: Input) -> Guess:
     fitting = [guess for guess in parameter.guesses if fits(item, guess.shape)]
     if parameter.annotated and fitting:
         return fitting[0]
-    return Guess(_shape_of(item), accepted=not parameter.annotated or type(item) in (Name, Snippet))
-
-
-def _shape_of(item: Input) -> Shape:
-    if type(item) is Container:
-        if item.kind == "dict":
-            sides = zip(*(pair.items for pair in item.items), strict=True)
-            return Shape("dict", tuple(union(*map(_shape_of, side)) for side in sides) or (ANY, ANY))
-        element = union(*map(_shape_of, item.items)) if item.items else ANY
-        return Shape("sequence" if item.kind == "tuple" else item.kind, (element,))
-    if type(item) is Reference:
-        return Shape("object", name=item.cls)
-    if type(item) is Call:
-        made = item.operation.owner if item.operation.constructs else None
-        return Shape("object", name=made) if made else Shape("result", hints=(item.operation,))
-    if type(item) in (Name, Snippet):
-        return Shape("choice", hints=(item,))
-    return Shape("none" if item is None else type(item).__name__)
+    return Guess(shape_of(item), accepted=not parameter.annotated or type(item) in (Name, Snippet))
 
 
 def _dictionary(pairs: list[tuple[Input, Input]]) -> Container:

@@ -49,6 +49,10 @@ _FIXED_SHAPES: dict[Any, Shape] = {
     **dict.fromkeys((typing.TextIO, typing.IO, io.StringIO, io.TextIOBase), Shape("stream", (STR,))),
     **dict.fromkeys((typing.BinaryIO, io.BytesIO), Shape("stream", (BYTES,))),
     **dict.fromkeys((pathlib.Path, pathlib.PurePath, os.PathLike), Shape("path", (STR,))),
+    **dict.fromkeys(
+        (abc.Awaitable, abc.Coroutine),
+        Shape("choice", hints=(Snippet("sleep(0, 1)", Name("asyncio", "sleep")),)),
+    ),
     None: NONE,
     typing.get_origin(getattr(typing, "ByteString", None)) or bytes: BYTES,
     typing.LiteralString: STR,
@@ -125,6 +129,8 @@ class Annotations:
         if origin is abc.Callable or origin is callable:
             known = arguments and isinstance(arguments[0], list)
             return callable_shape(len(arguments[0]), items[-1]) if known else ANY
+        if origin is typing.IO and arguments == (bytes,):
+            return Shape("stream", (BYTES,))
         if origin is tuple:
             fixed = arguments and arguments[-1] is not ...
             return Shape("tuple", items) if fixed else Shape("sequence", items or (ANY,))
@@ -150,6 +156,9 @@ class Annotations:
             return self._record(hint, depth)
         if is_protocol(hint):
             return self._protocol(hint, depth)
+        if issubclass(hint, type) and (made := [one for one in self._classes if isinstance(one, hint)]):
+            names = tuple(filter(None, map(self._name_of, made)))
+            return Shape("choice", hints=names) if names else ANY
         if not (name := self._name_of(hint)):
             return ANY
         if issubclass(hint, enum.Enum):
@@ -164,6 +173,8 @@ class Annotations:
     def _class_choice(self, base: Any) -> Shape:
         if not isinstance(base, type) or base is object:
             return Shape("choice", hints=(Snippet("int"), Snippet("str")))
+        if base is enum.Enum:
+            return Shape("choice", hints=(Snippet('Enum("Colour", "RED GREEN")', Name("enum", "Enum")),))
         family = [base, *(one for one in self._classes if one is not base and base in one.__mro__)]
         names = tuple(filter(None, map(self._name_of, family)))
         return Shape("choice", hints=names) if names else ANY
@@ -172,7 +183,7 @@ class Annotations:
         return {
             key: self.shape(hint, scope_of(base), depth + 2)
             for base in reversed(cls.__mro__)
-            for key, hint in inspect.get_annotations(base).items()
+            for key, hint in annotations_of(base).items()
             if not key.startswith("_")
         }
 
@@ -206,6 +217,14 @@ class Annotations:
             fields[key] = result if isinstance(member, property) else Shape("function", (result,))
         standin = Shape("standin", tuple(fields.values()), tuple(fields))
         return union(*(self._plain(one, depth + 1) for one in fitting), standin)
+
+
+def annotations_of(cls: type) -> dict[str, Any]:
+    """Those that the class itself declares."""
+    try:
+        return inspect.get_annotations(cls)
+    except ValueError:  # a proxy has a property of that name
+        return {}
 
 
 def scope_of(cls: type) -> dict[str, Any]:

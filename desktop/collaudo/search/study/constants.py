@@ -4,12 +4,11 @@ import ast
 import datetime
 import random
 import re
-from collections.abc import Iterator, Set
+from collections.abc import Iterator, Mapping, Sequence, Set
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from itertools import islice
-from types import ModuleType
 from typing import Any
 
 from collaudo.search.study.module_variables import Function
@@ -34,14 +33,19 @@ class Constants:
     separators: list[str] = field(default_factory=list)  # at which the code splits texts
     keys: list[str] = field(default_factory=list)  # that the code looks up in dictionaries
 
+    @cached_property
+    def signs(self) -> list[str]:
+        """The texts that could be the punctuation of a small language, such as "==" and "{{"."""
+        return [text for text in self.texts if re.fullmatch(r"[^\w\s]{1,3}", text)]
+
 
 class ConstantFinder:
-    def __init__(self, module: ModuleType, usage: Usage) -> None:
-        self._module = module
+    def __init__(self, holders: Sequence[Mapping[str, Any]], usage: Usage) -> None:
+        """`holders` are the variables of the modules and classes in which the code finds its tables."""
         self._by_name: dict[str, list[str]] = {}
         self._definitions = usage.definitions
         self._own: dict[str, tuple[list[Any], list[str]]] = {}
-        self._holders = [module, *(one for name in usage.classes if (one := vars(module).get(name)))]
+        self._holders = holders
         for name in usage.definitions:
             *owner, last = name.split(".")
             self._by_name.setdefault(owner[-1] if owner and last == "__init__" else last, []).append(name)
@@ -78,7 +82,7 @@ class ConstantFinder:
             values, words = _literals_and_names(self._definitions[name])
             for word in words:
                 for holder in self._holders:
-                    values += islice(_scalars(vars(holder).get(word)), MAX_FROM_TABLE)
+                    values += islice(_scalars(holder.get(word)), MAX_FROM_TABLE)
             self._own[name] = _with_patterns_expanded(values, words), words
         return self._own[name]
 

@@ -1,12 +1,12 @@
 """Finds the fields of a class, which of them a test may assign, and which methods change them."""
 
 import ast
-import inspect
 import re
 from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
+from collaudo.search.study.annotations import annotations_of
 from collaudo.search.study.module_variables import Function
 from collaudo.search.study.usage import Usage
 
@@ -15,7 +15,7 @@ _MUTATOR = re.compile(r"_*(append|add|insert|extend|pop|remove|update|set|put|pu
 
 def known_fields(cls: type, usage: Usage) -> set[str]:
     """The names that the class annotates, that its `__init__` uses, or that it reads from `self`."""
-    declared = {name for base in cls.__mro__ for name in inspect.get_annotations(base)}
+    declared = {name for base in cls.__mro__ for name in annotations_of(base)}
     started = getattr(getattr(cls.__init__, "__code__", None), "co_names", ())  # type: ignore[misc]
     return declared | set(started) | {node.attr for _, node in _own_attributes(cls, usage)}
 
@@ -33,7 +33,7 @@ def assignable_fields(cls: type, usage: Usage) -> dict[str, Any]:
     if is_frozen(cls):
         return {}
     uses = _own_attributes(cls, usage)
-    hints = {name: hint for base in cls.__mro__ for name, hint in inspect.get_annotations(base).items()}
+    hints = {name: hint for base in cls.__mro__ for name, hint in annotations_of(base).items()}
     set_later = {
         node.attr for method, node in uses if isinstance(node.ctx, ast.Store) and method != "__init__"
     }

@@ -21,6 +21,7 @@ from collaudo.search.study.scoring import (
 )
 from collaudo.search.study.type_variables import (
     ELEMENT,
+    ERROR_CLASS,
     KEY,
     RESULT,
     VALUE,
@@ -41,6 +42,10 @@ Ranked = list[tuple[float, Shape]]
 
 
 _FILE_NAME = Shape("choice", hints=(Snippet("'new.txt'"),))
+_CLASSES = {
+    "type": Shape("choice", hints=tuple(map(Snippet, ("int", "str", "list")))),
+    ERROR_CLASS: Shape("choice", hints=tuple(map(Snippet, ("ValueError", "KeyError", "Exception")))),
+}
 _LINKS = re.compile(r"next|prev|previous|parent|successor")
 _KIND_BY_TYPE_NAME = {
     "integer": "int", "string": "str", "boolean": "bool", "dictionary": "dict", "sequence": "list",
@@ -134,6 +139,8 @@ class Guesser:
                 kind = _KIND_BY_TYPE_NAME.get(name, "none")
                 if name in self._class_shapes:
                     shapes.append(self._class_shapes[name])
+                elif name in _CLASSES:
+                    shapes.append(_CLASSES[name])
                 # Each level of containers would multiply the shapes.
                 elif kind != "none" and (depth < 2 or kind not in (*COLLECTIONS, "dict")):
                     shapes += [

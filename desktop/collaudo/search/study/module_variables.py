@@ -2,7 +2,7 @@
 
 import ast
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 
 from collaudo.search.study.type_variables import TypeVariable
 
@@ -31,6 +31,8 @@ class ModuleVariables:
         self.results: defaultdict[str, TypeVariable] = defaultdict(TypeVariable)
         self.typed: TypeVariable | None = None
         """What is required of the lines that `input` reads, if it is called."""
+        self.borrowed: Set[str] = frozenset()
+        """The functions that come from other modules, and so may be called as `helpers.name()`."""
         self.globals: dict[str, TypeVariable] = {}
         self.classes = {node.name: node for node in ast.walk(tree) if isinstance(node, ast.ClassDef)}
         self.aliases = {

@@ -9,7 +9,15 @@ from collections.abc import Iterable
 
 from collaudo.search.study import standard_library
 from collaudo.search.study.module_variables import ModuleVariables
-from collaudo.search.study.type_variables import ELEMENT, KEY, RESULT, VALUE, TypeVariable, collection_of
+from collaudo.search.study.type_variables import (
+    ELEMENT,
+    ERROR_CLASS,
+    KEY,
+    RESULT,
+    VALUE,
+    TypeVariable,
+    collection_of,
+)
 
 Keywords = dict[str | None, TypeVariable]
 _ARITHMETIC = (ast.Mult, ast.Div, ast.Pow)
@@ -65,6 +73,8 @@ class SourceReader:
                 self.condition(node.test)
                 self.branches(node.body, node.orelse)
             case ast.Try(body, handlers, orelse, finalbody):
+                for caught in filter(None, (handler.type for handler in handlers)):
+                    self.infer(caught).root.tested.append(ERROR_CLASS)
                 self.branches(body + orelse, *(handler.body for handler in handlers))
                 self.read(finalbody)
             case ast.Match(subject, cases):
@@ -307,6 +317,8 @@ class SourceReader:
                 self.apply_function(keyword.value, self.key_argument(node, name, arguments))
         if isinstance(function, ast.Attribute) and not self.is_module(function.value):
             return self.method(function, node.args, arguments, keywords)
+        if isinstance(function, ast.Attribute) and name in self.usage.borrowed:
+            return self.call_defined(name, arguments, keywords)
         if isinstance(function, ast.Name):
             if name in self.usage.classes or name == "cls":
                 return self.construct(self.owner if name == "cls" else name, arguments, keywords)
@@ -436,6 +448,10 @@ class SourceReader:
         match name:
             case "isinstance" if len(arguments) == 2:
                 self.note_type_test(arguments[0], node.args[1])
+                arguments[1].root.tested.append("type")
+            case "issubclass" | "isclass" | "get_origin" | "get_args" | "get_type_hints":
+                for argument in arguments:
+                    argument.root.tested.append("type")
             case "getattr" | "hasattr" if len(arguments) > 1 and isinstance(node.args[1], ast.Constant):
                 arguments[0].require(str(node.args[1].value))
             case "zip" if isinstance(rows := node.args[0], ast.Starred):

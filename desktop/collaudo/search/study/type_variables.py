@@ -6,6 +6,8 @@ from typing import Any
 MAX_HINTS = 40
 
 ELEMENT, KEY, VALUE, RESULT = "element", "key", "value", "result"
+ERROR_CLASS = "class of errors"
+"""Among the `tested` types of what stands after `except`."""
 
 
 class TypeVariable:

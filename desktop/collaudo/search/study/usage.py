@@ -1,6 +1,7 @@
 """Infers what a module requires of its values, by reading all its functions."""
 
 import ast
+from collections.abc import Set
 
 from collaudo.search.study.module_variables import ModuleVariables, functions_in
 from collaudo.search.study.source_reader import SourceReader, fresh_parameters
@@ -12,8 +13,9 @@ TOO_MANY_NAMES = 7  # a type variable that this many variables share has probabl
 class Usage(ModuleVariables):
     """Reads a whole module, without running it."""
 
-    def __init__(self, tree: ast.Module) -> None:
+    def __init__(self, tree: ast.Module, borrowed: Set[str] = frozenset()) -> None:
         super().__init__(tree)
+        self.borrowed = borrowed
         self._isolated: dict[str, dict[str, TypeVariable]] = {}
         functions = list(functions_in(tree.body))
         for name, node in functions:

@@ -1,0 +1,159 @@
+"""Mends a case that failed, by what its error says is missing, one error after another.
+
+`KeyError: 'op'` adds that key to a dict, and "'int' object is not callable" puts a function in place of a
+number. So a call with many arguments is got right a piece at a time, which chance alone would never do.
+"""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+
+from collaudo.search.cases import Call, Case, Container, Input, Reference, Snippet
+from collaudo.search.errors import origin
+from collaudo.search.execution import Run
+from collaudo.search.inputs.drawing import Drawer
+from collaudo.search.inputs.editing import edited, entries, slots, with_key
+from collaudo.search.inputs.mutation import Mutator
+from collaudo.search.shapes import INT, STR, Operation, Shape
+
+TRIES = 6  # to get past one error
+MAX_ERRORS = 12  # in a row
+SHARE = 0.25  # of all runs, at most
+
+_TYPE_NAMES = {"sequence": "tuple", "record": "dict", "standin": "SimpleNamespace", "file": "str"}
+_SYNONYMS = {"lambda": "function", "string": "str", "byte": "bytes"}
+# What Python's own messages ask for, and the family of `assorted.py` or the shape that has it.
+_ASKED_FOR: dict[str, str | Shape] = {
+    **dict.fromkeys(("callable", "positional", "keyword"), "function"),
+    **dict.fromkeys(("iterable", "subscriptable", "len", "item", "sequence", "unpack"), "container"),
+    **dict.fromkeys(("mapping", "dict", "indices"), "dict"),
+    **dict.fromkeys(("class", "BaseException", "dataclass"), "class"),
+    **dict.fromkeys(("int", "integer", "number", "float", "unhashable"), INT),
+    "str": STR,
+    "list": "list",
+    "bytes": Shape("bytes"),
+    "iterator": Shape("iterator", (INT,)),
+}
+
+
+@dataclass(frozen=True)
+class _Complaint:
+    where: object
+    key: Input = None
+    """The one that a mapping lacked."""
+    attribute: str = ""
+    """The one that an object lacked."""
+    words: tuple[str, ...] = ()
+    """Those of the message, among which is the name of the type at fault."""
+
+    def may_be_about(self, node: Input) -> bool:
+        if self.key is None:
+            return _type_name(node) in self.words
+        is_mapping = type(node) is Container and node.kind in ("dict", "record")
+        return is_mapping and all(pair.items[0] != self.key for pair in entries(node))
+
+
+@dataclass
+class _Attempt:
+    case: Case
+    complaint: _Complaint
+    steps: int
+    """How far the case got."""
+    met: set[tuple[object, int]]
+    """Where each error so far was, and after how many steps."""
+    tries: int = 0
+
+
+class Repairer:
+    def __init__(self, drawer: Drawer, mutator: Mutator) -> None:
+        self._drawer, self._mutator, self._dice = drawer, mutator, drawer.dice
+        self._attempt: _Attempt | None = None
+        self._begun: Counter[object] = Counter()
+        self._seen = self._made = 0
+
+    def see(self, run: Run) -> None:
+        """Takes in each run while its error still has a traceback."""
+        self._seen += 1
+        attempt = self._attempt
+        if not run.error:
+            self._attempt = None
+        elif (attempt or self._made < SHARE * self._seen) and (complaint := _complaint(run.error)):
+            if not attempt:
+                self._begin(run, complaint)
+            elif run.steps >= attempt.steps and (complaint.where, run.steps) not in attempt.met:
+                met = attempt.met | {(complaint.where, run.steps)}
+                self._attempt = (
+                    _Attempt(run.case, complaint, run.steps, met) if len(met) < MAX_ERRORS else None
+                )
+
+    def _begin(self, run: Run, complaint: _Complaint) -> None:
+        """The more often an error has been worked on, the less likely is another attempt."""
+        key = run.case[-1].operation, complaint.where
+        if self._dice.chance(1 / (1 + self._begun[key]) ** 2):
+            self._begun[key] += 1
+            self._attempt = _Attempt(run.case, complaint, run.steps, {(complaint.where, run.steps)})
+
+    def next_case(self) -> Case | None:
+        """The next try of the attempt that is under way, if any is."""
+        attempt, self._attempt = self._attempt, None
+        if not attempt or attempt.tries == TRIES:
+            return None
+        complaint = attempt.complaint
+        suspects = [slot for slot in slots(attempt.case) if complaint.may_be_about(slot.node)]
+        if not suspects:
+            return None
+        path, node = self._dice.pick(suspects)
+        self._mutator.reuse_values_of(attempt.case)
+        mended = edited(attempt.case, path, self._mended(node, complaint, attempt.case[-1].operation))
+        self._attempt = attempt
+        attempt.tries += 1
+        self._made += 1
+        return mended
+
+    def _mended(self, node: Input, complaint: _Complaint, operation: Operation) -> Input:
+        drawer, dice = self._drawer, self._dice
+        if complaint.key is not None:
+            return with_key(node, complaint.key, drawer.any_value(operation, dice.pick(("scalar", ""))))
+        if name := complaint.attribute:
+            is_stand_in = type(node) is Container and node.kind == "standin"
+            having = [] if is_stand_in else drawer.catalog.shapes_having(name)
+            if having and dice.chance(0.85):
+                return drawer.value(dice.pick(having), 1)
+            value = drawer.any_value(operation, dice.pick(("scalar", "function", "")))
+            fields = dict(zip(node.keys, node.items, strict=True)) if is_stand_in else {}
+            fields[name] = value
+            return Container("standin", tuple(fields.values()), tuple(fields))
+        asked = [
+            _ASKED_FOR[word] for word in complaint.words if word in _ASKED_FOR and word != _type_name(node)
+        ]
+        wanted = dice.pick(asked) if asked and dice.chance(0.85) else ""
+        return drawer.value(wanted) if isinstance(wanted, Shape) else drawer.any_value(operation, wanted)
+
+
+def _complaint(error: BaseException) -> _Complaint | None:
+    """What the error says about an input. Code often turns Python's error into one of its own."""
+    for one in error.__context__, error:
+        if one is None or not (trace := origin(one)):
+            continue
+        where, first = (trace.tb_frame.f_code, trace.tb_lasti), one.args[0] if one.args else None
+        if isinstance(one, KeyError) and type(first) in (str, int):
+            return _Complaint((where, first), key=first)
+        if type(one) is AttributeError and one.name and one.name.isidentifier():
+            return _Complaint(where, attribute=one.name, words=(type(one.obj).__name__,))
+        if isinstance(one, TypeError) and type(first) is str:
+            words = [_SYNONYMS.get(word, word) for word in re.findall(r"\w+", first)]
+            return _Complaint(where, words=tuple(words))
+    return None
+
+
+def _type_name(node: Input) -> str:
+    """The name of the class of the value that an input stands for, as far as that is known."""
+    if type(node) is Container:
+        return _TYPE_NAMES.get(node.kind, node.kind)
+    if type(node) is Call:
+        return node.operation.makes.last if node.operation.makes else ""
+    if type(node) is Reference:
+        return node.cls.last
+    if type(node) is Snippet:
+        return "function" if node.source.startswith("lambda") else node.source.partition("(")[0]
+    return type(node).__name__
