@@ -152,3 +152,20 @@ def test_a_test_that_needs_an_earlier_tests_import_judges_without_the_whole_suit
         def test_uses(): assert m.small() < m.large() < parts.late.LIMIT
     """)  # fmt: skip
     assert judged() == {"return 2": "survived", "return 10": "killed"}
+
+
+def test_what_an_earlier_trial_set_up_in_a_library_saves_no_mutant(write, judged):
+    write("m.py", """
+        import string
+        def count(): return 2
+        def set_up():
+            if count() > 1:
+                string.is_ready = True
+    """)  # fmt: skip
+    write("test_m.py", """
+        import string, m
+        def test_ready():
+            m.set_up()
+            assert string.is_ready
+    """)  # fmt: skip
+    assert judged()["count() > 2"] == "killed"

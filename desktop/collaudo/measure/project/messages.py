@@ -171,6 +171,7 @@ class JudgingTest(Struct, frozen=True, array_like=True):
     steps: int
     seconds: float
     is_opaque: bool
+    is_writer: bool
 
 
 class MutantTrial(Struct, frozen=True, array_like=True):
@@ -206,3 +207,5 @@ class TrialResult(Struct, frozen=True, array_like=True):
     entered: list[tuple[int | None, int, bytes]] = []
     """A test or None for the import, a file, and the packed `def` lines of the functions that it entered."""
     reloaded: bool = False
+    is_checked: bool = False
+    """Whether the killer was then seen to pass without the mutant."""

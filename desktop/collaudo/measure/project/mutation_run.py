@@ -4,10 +4,10 @@ import os
 import threading
 from collections import Counter, deque
 from concurrent.futures import FIRST_EXCEPTION, wait
-from contextlib import closing
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
+from time import monotonic
 from typing import NamedTuple
 
 from collaudo.measure.messages import Patch
@@ -23,7 +23,8 @@ from collaudo.measure.results import JudgedMutant, MutantStatus, Mutation
 from collaudo.sandbox import thread_pool
 
 MAX_CHILDREN = min(os.cpu_count() or 1, 4)
-_BATCH_SIZE = 20
+_FIRST_BATCH_SIZE, _LEAST_BATCH_SIZE = 20, 10
+_BATCH_SECONDS = 0.5
 _WORTH_A_CHILD = 100
 _SAVING_SECONDS = 5
 
@@ -53,11 +54,11 @@ class _Control(NamedTuple):
 
 
 class MutationRun:
-    def __init__(
-        self, results: SuiteResults, verdicts: VerdictStore, seconds: float, stop: threading.Event
-    ) -> None:
+    """Close it after use. Its first child starts at once, to be ready when the mutants are."""
+
+    def __init__(self, results: SuiteResults, seconds: float, stop: threading.Event) -> None:
         """`stop` is set when one of the run's threads fails, to end the others."""
-        self._results, self._verdicts, self._stop = results, verdicts, stop
+        self._results, self._stop = results, stop
         self._controls: dict[_Control, TrialResult] = {}
         self._reporting = threading.Lock()
         writers = [position for position, run in enumerate(results.runs) if run.is_writer and not run.failure]
@@ -67,17 +68,30 @@ class MutationRun:
             project_job(version.layout, max(seconds, collected.activity.seconds), learns_state=True),
             {number: file.program.source for number, file in version.files.items()},
             [
-                JudgingTest(test.address, run.activity.steps, run.activity.seconds, run.activity.is_opaque)
+                JudgingTest(test.address, one.steps, one.seconds, one.is_opaque, run.is_writer)
                 for test, run in zip(collected.tests, results.runs, strict=True)
+                for one in [run.activity]
             ],
             collected.activity.steps,
             frozenset(path for path, _ in collected.problems),
             frozenset(number for run in results.runs for number in run.activity.hits),
         )
+        self._processes = [TrialProcess(self._job, stop) for _ in range(MAX_CHILDREN)]
+        self._processes[0].begin()
+
+    def close(self) -> None:
+        for process in self._processes:
+            process.close()
 
     def judge(
-        self, patches: dict[int, list[Patch]], only: ChangedLines | None, names: list[str], progress: Progress
+        self,
+        patches: dict[int, list[Patch]],
+        verdicts: VerdictStore,
+        only: ChangedLines | None,
+        names: list[str],
+        progress: Progress,
     ) -> dict[Path, Mutation]:
+        self._verdicts = verdicts
         cases = {number: self._cases(number, own, only) for number, own in patches.items()}
         everyone = [case for own in cases.values() for case in own]
         waiting = deque(case for case in everyone if case.chosen.tests and not self._recall(case))
@@ -86,7 +100,7 @@ class MutationRun:
         if waiting:
             count = min(MAX_CHILDREN, 1 + len(waiting) // _WORTH_A_CHILD)
             with thread_pool(count) as pool:
-                threads = [pool.submit(self._work, waiting) for _ in range(count)]
+                threads = [pool.submit(self._work, waiting, process) for process in self._processes[:count]]
                 try:
                     while wait(threads, _SAVING_SECONDS, FIRST_EXCEPTION).not_done:
                         for thread in filter(lambda thread: thread.done(), threads):
@@ -145,19 +159,24 @@ class MutationRun:
             case.chosen = self._with_earlier_writers(before, dependent)
         return case.chosen.tests != before.tests
 
-    def _work(self, waiting: deque[_Case]) -> None:
-        with closing(TrialProcess(self._job, self._stop)) as process:
-            while True:
-                with self._reporting:
-                    batch = [waiting.popleft() for _ in range(min(_BATCH_SIZE, len(waiting)))]
-                if not batch:
-                    return
-                size = len(batch)
-                while batch:
-                    batch = self._judge_batch(batch, process)
-                with self._reporting:
-                    self._done += size
-                    self._progress(self._done, self._total)
+    def _work(self, waiting: deque[_Case], process: TrialProcess) -> None:
+        """Each batch needs a new fork, so quick ones grow. Slow ones shrink, so that progress shows."""
+        size = _FIRST_BATCH_SIZE
+        while True:
+            with self._reporting:
+                taken = [waiting.popleft() for _ in range(min(size, len(waiting)))]
+            if not taken:
+                process.close()
+                return
+            started, batch = monotonic(), sorted(taken, key=lambda case: case.chosen.reloads)
+            while batch:
+                batch = self._judge_batch(batch, process)
+            fitting = int(len(taken) * _BATCH_SECONDS / (monotonic() - started + 0.001))
+            # The last batches are small, so that the children end together.
+            size = max(_LEAST_BATCH_SIZE, min(fitting, 2 * size, len(waiting) // (2 * MAX_CHILDREN)))
+            with self._reporting:
+                self._done += len(taken)
+                self._progress(self._done, self._total)
 
     def _judge_batch(self, batch: list[_Case], process: TrialProcess) -> list[_Case]:
         """Returns the cases that must be tried again, with more tests."""
@@ -200,7 +219,7 @@ class MutationRun:
         return again
 
     def _control_for(self, tests: list[int], result: TrialResult) -> _Control | None:
-        if result.status is MutantStatus.SURVIVED:
+        if result.status is MutantStatus.SURVIVED or result.is_checked:
             return None
         if result.killer is None:
             return _Control((), result.reloaded)

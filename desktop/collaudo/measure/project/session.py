@@ -9,7 +9,7 @@ with ProjectSession(Path("shop")) as session:
 
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Self
 
@@ -116,20 +116,20 @@ class ProjectSession:
             if all(wanted is None or Path(file.program.path) in wanted for wanted in (only, only_files))
         }
         ending = _Relay(stop)
-        with thread_pool(MAX_CHILDREN) as pool:
-            longest_first = sorted(files, key=lambda number: -len(files[number].program.source))
-            children = max(1, MAX_CHILDREN // max(1, len(files)))
-            making = {
-                n: pool.submit(self._store.patches_of, files[n], children, ending) for n in longest_first
-            }
-            try:
-                verdicts = VerdictStore(self._store, results, self._seconds)
-                patches = {number: making[number].result() for number in files}
-            except BaseException:
-                ending.set()
-                raise
-        run = MutationRun(results, verdicts, self._seconds, ending)
-        return run.judge(patches, only, self._tally.names(results), progress)
+        with closing(MutationRun(results, self._seconds, ending)) as run:
+            with thread_pool(MAX_CHILDREN) as pool:
+                longest_first = sorted(files, key=lambda number: -len(files[number].program.source))
+                children = max(1, MAX_CHILDREN // max(1, len(files)))
+                making = {
+                    n: pool.submit(self._store.patches_of, files[n], children, ending) for n in longest_first
+                }
+                try:
+                    verdicts = VerdictStore(self._store, results, self._seconds)
+                    patches = {number: making[number].result() for number in files}
+                except BaseException:
+                    ending.set()
+                    raise
+            return run.judge(patches, verdicts, only, self._tally.names(results), progress)
 
     def code_files(self) -> list[str]:
         """The project's Python files and settings, for a watcher. Any thread may ask."""

@@ -15,25 +15,32 @@ class TrialProcess:
     def __init__(self, job: JudgingJob, stop: threading.Event) -> None:
         self._job, self._stop = job, stop
         self._child: Child | None = None
+        self._is_ready = False
 
-    def start(self) -> Child:
-        self._child = self._child or self._new_child(self._job)
+    def begin(self) -> None:
+        """Lets the child import the project, while the caller does something else."""
+        if not self._child:
+            self._child, self._is_ready = self._new_child(self._job), False
+
+    def _ready_child(self) -> Child:
+        self.begin()
+        assert self._child
+        if not self._is_ready:
+            self._wait_until_loaded(self._child)
+            self._is_ready = True
         return self._child
 
     def _new_child(self, job: JudgingJob) -> Child:
-        child = workers(WORKER).start("judge_project", job, limits=LIMITS, stop=self._stop, own_project=True)
-        try:
-            child.receive(None, patience(job.job.loading_seconds))
-        except BaseException:
-            child.close()
-            raise
-        return child
+        return workers(WORKER).start("judge_project", job, limits=LIMITS, stop=self._stop, own_project=True)
+
+    def _wait_until_loaded(self, child: Child) -> None:
+        child.receive(None, patience(self._job.job.loading_seconds))
 
     def run(self, trials: list[MutantTrial]) -> Iterator[TrialResult]:
         """A trial that ends its child is thereby caught, and the rest go to another."""
         done = 0
         while done < len(trials):
-            child = self.start()
+            child = self._ready_child()
             child.send(trials[done:])
             for trial in trials[done:]:
                 done += 1
@@ -46,6 +53,7 @@ class TrialProcess:
     def run_alone(self, trial: MutantTrial) -> TrialResult:
         """In a child of its own, which imports the project only once."""
         with self._new_child(replace(self._job, only_trial=trial)) as child:
+            self._wait_until_loaded(child)
             return self._receive(child, trial)[0]
 
     def _receive(self, child: Child, trial: MutantTrial) -> tuple[TrialResult, bool]:

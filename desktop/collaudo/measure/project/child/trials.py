@@ -1,7 +1,8 @@
 """The job that runs a project's tests against mutants.
 
-A mutant is swapped into the loaded functions. Trials follow one another in one fork until a trial leaves a
-change in the project's state. The next fork then starts from the project as it was imported.
+A mutant is swapped into the loaded functions. Each fork starts from the project as it was imported, and
+trials follow one another in it for as long as their mutants are soon killed and what they change can be
+undone.
 """
 
 import gc
@@ -12,14 +13,18 @@ import random
 import struct
 import sys
 import tokenize
+from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cache, partial
 from importlib.machinery import SourceFileLoader
-from itertools import islice
+from itertools import accumulate, islice
 from types import CodeType
 from typing import Any
 
+from msgspec.structs import replace
+
+from collaudo.hosting.snapshot import Snapshot
 from collaudo.measure.instrument import compiling
 from collaudo.measure.mutant_swapping import changed_default, loading_mutant
 from collaudo.measure.mutation.step_budget import function_code, with_steps
@@ -40,6 +45,8 @@ from collaudo.sandbox import Cause, Link, Watchdog
 from collaudo.sandbox.messages import Frame
 
 _COUNT = struct.Struct("I")
+_WORTH_A_FORK = 0.015
+"""The seconds of tests beside which a new fork costs little."""
 
 
 def judge_project(request: JudgingJob, link: Link) -> None:
@@ -62,6 +69,7 @@ class _TrialRunner:
         self._loaded: LoadedTests | None = None
         self._open_files: OpenFiles | None = None
         self._reloaded = False
+        self._snapshot: Snapshot | None = None
         self._entered: list[tuple[int | None, int, bytes]] = []
 
     def _program_of(self, number: int) -> Program | None:
@@ -127,6 +135,11 @@ class _TrialRunner:
         self._loaded = loaded
         self._site.copy.keep_changes()
         parameters = [item.callspec.params for item in loaded.driver.items if hasattr(item, "callspec")]
+        self._snapshot = None
+        if any(test.is_writer for test in self._request.tests):
+            self._snapshot = Snapshot(
+                list(self._site.own_modules().values()), parameters, clears_caches=False
+            )
         self._state = SharedState(self._site.own_modules, parameters)
         self._functions = LiveFunctions(set(self._files.copies))
         self._is_spoiled = False
@@ -144,29 +157,52 @@ class _TrialRunner:
     def _try_until_spoiled(self, trials: list[MutantTrial]) -> None:
         for count, trial in enumerate(trials):
             self._is_first = not count
-            if count and self._is_fork and trial.reloads:
-                return
-            result = self._try(trial)
-            self._is_spoiled = self._reloaded or self._state.has_changed()
-            if count and self._is_fork and not self._is_fair(trial, result):
-                self._restore_files()
-                return
+            if count and self._is_fork:
+                if not (result := self._try_in_used_fork(trial)):
+                    self._restore_files()
+                    return
+            else:
+                result = self._try(trial)
+                self._undo_changes()
             self._answer(result)
             if self._is_spoiled:
                 return
 
-    def _is_fair(self, trial: MutantTrial, result: TrialResult) -> bool:
-        """An earlier mutant may have left damage in a library, where it is not seen.
+    def _undo_changes(self) -> None:
+        """Puts back what the trial's writers changed, and checks that all is as it was after the import."""
+        if self._reloaded or not self._state.is_visible:
+            self._is_spoiled = True
+            return
+        if self._snapshot and self._writers_until(self._place):
+            self._snapshot.restore()
+        self._is_spoiled = self._state.has_changed()
 
-        So the killer must pass here without the mutant. Otherwise the trial is the first of the next fork.
+    def _writers_until(self, place: int | None) -> list[int]:
+        tests = [] if place is None else self._tests[: place + 1]
+        return [test for test in tests if self._request.tests[test].is_writer]
+
+    def _try_in_used_fork(self, trial: MutantTrial) -> TrialResult | None:
+        """None if the trial must be the first of a new fork.
+
+        Earlier trials may have left something in a library, where it is not seen. So no mutant counts as
+        surviving here, and a killer must pass here without the mutant.
         """
+        tests = unpacked(trial.tests)
+        seconds = list(accumulate(self._request.tests[test].seconds for test in tests))
+        first_tests = tests[: bisect_right(seconds, _WORTH_A_FORK)]
+        if trial.reloads or not trial.patch or not first_tests or self._replacements(trial) is None:
+            return None
+        result = self._try(replace(trial, tests=packed(first_tests)))
         if result.killer is None:
-            return True
+            return None
+        self._undo_changes()
         if self._is_spoiled:
-            return False
+            return None
         self._restore_files()
-        control = MutantTrial(trial.file, None, packed([self._tests[result.killer]]), False, trial.by_pytest)
-        return self._try(control).status is MutantStatus.SURVIVED and not self._state.has_changed()
+        needed = *self._writers_until(result.killer - 1), tests[result.killer]
+        control = self._try(replace(trial, patch=None, tests=packed(needed)))
+        self._undo_changes()
+        return replace(result, is_checked=True) if control.status is MutantStatus.SURVIVED else None
 
     def _answer(self, result: TrialResult) -> None:
         self._link.take_output()
@@ -187,7 +223,7 @@ class _TrialRunner:
         if self._is_first or self._has_mutant:
             self._answer(self._result(MutantStatus.TIMEOUT))
         else:
-            self._restore_files()  # it was the check of `_is_fair`
+            self._restore_files()  # it was the check that a killer passes without the mutant
         end_fork()
 
     def _try(self, trial: MutantTrial) -> TrialResult:
