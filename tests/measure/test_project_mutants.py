@@ -169,3 +169,17 @@ def test_what_an_earlier_trial_set_up_in_a_library_saves_no_mutant(write, judged
             assert string.is_ready
     """)  # fmt: skip
     assert judged()["count() > 2"] == "killed"
+
+
+def test_the_likeliest_of_many_writers_do_not_disturb_the_run_in_order(write, judged, monkeypatch):
+    monkeypatch.delattr(MutationRun, "_judge_by_whole_suite")
+    write("m.py", "seen = []\ndef note():\n    seen.append(1)\n    return len(seen) < 25\n")
+    write("test_m.py", """
+        import pytest, m
+        @pytest.mark.parametrize("n", range(1, 26))
+        def test_note(n): assert m.note() == (n < 25) and len(m.seen) == n
+    """)  # fmt: skip
+    assert judged() == {
+        "seen.append(None)": "survived", "seen.append(2)": "survived",
+        "len(seen) <= 25": "killed", "len(seen) < 26": "killed",
+    }  # fmt: skip

@@ -14,6 +14,8 @@ from collaudo.measure.project.rerunning import SuiteResults
 _LEAST_EARLY_TRIES = 3
 _EARLY_SHARE = 1 / 8
 """How much the tests that are tried ahead of their turn may add to the cost of a mutant that survives."""
+_WORTH_TWO_TRIALS = 20
+"""So many tests."""
 _STEPS_TO_START = 100
 """What even an empty test costs, in steps."""
 
@@ -22,10 +24,18 @@ class ChosenTests(NamedTuple):
     tests: tuple[int, ...]
     reloads: bool
     """The changed statement runs while the project is imported, so no swap would do."""
-    reaching: frozenset[int]
+    reaching: tuple[int, ...]
     """Those of the tests that run the changed statement, or may use what it made."""
     early: int
     """So many of the tests come ahead of their turn. The rest are in the order of the suite."""
+    restarts: bool = False
+    """The early tests may leave something behind, so the rest need a trial of their own."""
+
+    @property
+    def trials(self) -> tuple[range, ...]:
+        """The places in `tests` that run together."""
+        end = len(self.tests)
+        return (range(self.early), range(self.early, end)) if self.restarts else (range(end),)
 
 
 def with_earlier_writers(chosen: ChosenTests, dependent: Set[int], writers: Sequence[int]) -> ChosenTests:
@@ -57,6 +67,8 @@ class TestChooser:
                     self._tests_by_goal[goal].append(position)
         self.hits = self._at_import | self._tests_by_goal.keys()
         self._chosen = cache(self._choose)
+        self._known: dict[ChosenTests, ChosenTests] = {}
+        """Many statements have the same tests, and share them to save memory."""
 
     def tests_for(self, patch: Patch) -> ChosenTests | None:
         """None if the mutant is in code that is left out of coverage."""
@@ -76,21 +88,29 @@ class TestChooser:
         if reloads or not self._imported_by_tests.isdisjoint(goals):
             best += self._likeliest_first(self._users - reaching, direct)
             best += self._likeliest_first(set(self._passing) - self._users, direct)
+        likeliest = tuple(best)
         writers = [position for position in best if runs[position].is_writer]
         if not writers:
-            return ChosenTests(tuple(best), reloads, frozenset(best), len(best))
+            return self._shared(ChosenTests(likeliest, reloads, likeliest, len(best)))
         in_order = set(best) | self._reaching([function.goal] if function else [])
         if is_decorated:
             # Behind a decorator, a later test may get a cached result without entering the function.
             in_order |= {position for position in self._passing if position > min(writers)}
-        early = self._early_tries([position for position in best if not runs[position].is_writer], in_order)
-        # Until a writer has run, a test would only do again what it did among the early ones.
-        first_writer = min(position for position in in_order if runs[position].is_writer)
-        in_order -= {position for position in early if position < first_writer}
-        return ChosenTests((*early, *sorted(in_order)), reloads, frozenset(best), len(early))
+        restarts = len(in_order) >= _WORTH_TWO_TRIALS and 2 * len(writers) > len(best)
+        early = self._early_tries([test for test in best if restarts or not runs[test].is_writer], in_order)
+        if not restarts:
+            # Until a writer has run, a test would only do again what it did among the early ones.
+            first_writer = min(position for position in in_order if runs[position].is_writer)
+            in_order -= {position for position in early if position < first_writer}
+        return self._shared(
+            ChosenTests((*early, *sorted(in_order)), reloads, likeliest, len(early), restarts)
+        )
+
+    def _shared(self, chosen: ChosenTests) -> ChosenTests:
+        return self._known.setdefault(chosen, chosen)
 
     def _early_tries(self, likeliest: list[int], in_order: set[int]) -> list[int]:
-        """After a writer, tests must keep their order. These leave nothing behind, so they can come first."""
+        """Among writers, tests must keep their order. But most mutants fall to the likeliest few."""
         allowed = _EARLY_SHARE * sum(map(self._cost, in_order))
         count = bisect_right(list(accumulate(map(self._cost, likeliest))), allowed)
         return likeliest[: max(count, _LEAST_EARLY_TRIES)]

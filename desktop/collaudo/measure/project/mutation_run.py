@@ -10,6 +10,8 @@ from pathlib import Path
 from time import monotonic
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from collaudo.measure.messages import Patch
 from collaudo.measure.project.choosing_tests import ChosenTests, TestChooser, with_earlier_writers
 from collaudo.measure.project.messages import JudgingJob, JudgingTest, MutantTrial, TrialResult, packed
@@ -147,7 +149,7 @@ class MutationRun:
             case.status, case.killer = past.status, int(past.killer) if past.killer else None
             return True
         self._add_writers(case)
-        unknown, killer = self._verdicts.still_to_run(case.key, case.chosen.tests)
+        unknown, killer, _ = self._verdicts.next_trial(case.key, case.chosen)
         case.status = MutantStatus.SURVIVED if killer is None else past.status
         case.killer = None if killer is None else case.chosen.tests[killer]
         return not unknown
@@ -179,13 +181,13 @@ class MutationRun:
                 self._progress(self._done, self._total)
 
     def _judge_batch(self, batch: list[_Case], process: TrialProcess) -> list[_Case]:
-        """Returns the cases that must be tried again, with more tests."""
+        """Returns the cases that need another trial."""
         again = []
         for case in batch:
             self._add_writers(case)
-        plans = [self._verdicts.still_to_run(case.key, case.chosen.tests) for case in batch]
+        plans = [self._verdicts.next_trial(case.key, case.chosen) for case in batch]
         sequences = [
-            [case.chosen.tests[at] for at in places] for case, (places, _) in zip(batch, plans, strict=True)
+            [case.chosen.tests[at] for at in places] for case, (places, *_) in zip(batch, plans, strict=True)
         ]
         trials = [
             MutantTrial(case.file, case.patch, packed(tests), case.chosen.reloads)
@@ -194,7 +196,7 @@ class MutationRun:
         results = list(process.run(trials))
         controls = list(map(self._control_for, sequences, results))
         self._run_controls([control for control in controls if control], batch[0].file, process)
-        for case, (places, known), tests, result, control in zip(
+        for case, (places, known, is_last), tests, result, control in zip(
             batch, plans, sequences, results, controls, strict=True
         ):
             if control and (without := self._controls[control]).status is not MutantStatus.SURVIVED:
@@ -205,17 +207,20 @@ class MutationRun:
                     again.append(case)
                 else:
                     self._judge_by_whole_suite(case, result.reloaded, process)
+            elif result.status is MutantStatus.SURVIVED and not is_last:
+                self._verdicts.note_passed(case.key, case.chosen, places, result)
+                again.append(case)
             elif result.status is MutantStatus.SURVIVED:
                 # A later test may be known to fail.
                 case.status = result.status if known is None else self._verdicts.past[case.key].status
                 case.killer = None if known is None else case.chosen.tests[known]
-                self._verdicts.note(case.key, case.chosen.tests, known, case.status, result)
+                self._verdicts.note(case.key, case.chosen, known, case.status, result)
             elif result.killer is None:
                 case.status, case.killer = result.status, None
                 self._verdicts.note_final(case.key, case.status, None)
             else:
                 case.status, case.killer = result.status, tests[result.killer]
-                self._verdicts.note(case.key, case.chosen.tests, places[result.killer], case.status, result)
+                self._verdicts.note(case.key, case.chosen, places[result.killer], case.status, result)
         return again
 
     def _control_for(self, tests: list[int], result: TrialResult) -> _Control | None:
@@ -229,7 +234,8 @@ class MutationRun:
     def _run_controls(self, controls: list[_Control], file: int, process: TrialProcess) -> None:
         new = [control for control in dict.fromkeys(controls) if control not in self._controls]
         trials = [control.trial(file) for control in new]
-        self._controls.update(zip(new, list(process.run(trials)), strict=True))
+        results = [replace(result, entered=[]) for result in process.run(trials)]
+        self._controls.update(zip(new, results, strict=True))
 
     def _judge_by_whole_suite(self, case: _Case, reloads: bool, process: TrialProcess) -> None:
         """For tests that need pytest or the tests before them, and projects that load only once."""
@@ -242,7 +248,7 @@ class MutationRun:
         tests = tuple(position for position in range(last + 1) if not runs[position].failure)
         control = _Control(tests, reloads, by_pytest=True)
         case.status, case.killer = MutantStatus.NOT_JUDGED, None
-        while not case.chosen.reaching.isdisjoint(control.tests):
+        while not set(case.chosen.reaching).isdisjoint(control.tests):
             if control not in self._controls:
                 self._controls[control] = run(control, None)
             without = self._controls[control]

@@ -2,11 +2,14 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from os.path import basename
+from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from collaudo.measure.project.choosing_tests import ChosenTests
 from collaudo.measure.project.messages import Activity, TestAddress, TrialResult, unpacked
 from collaudo.measure.project.mutant_store import MutantStore
 from collaudo.measure.project.outline import digest
@@ -15,7 +18,7 @@ from collaudo.measure.project.version import stamp_of
 from collaudo.measure.results import MutantStatus
 
 _FILE = "verdicts"
-_FORMAT = 3
+_FORMAT = 4
 """Raise it with any change to how mutants are judged, so that older verdicts are dropped."""
 _MARK_SIZE = 10
 
@@ -29,6 +32,24 @@ class PastTrial(Struct, frozen=True, array_like=True):
     status: MutantStatus
     is_final: bool = False
     """The verdict stands whichever tests would be chosen, and `needs` holds the whole project."""
+
+
+class TrialPlan(NamedTuple):
+    """What is left to do for a mutant. The numbers are places among its chosen tests."""
+
+    places: list[int]
+    """The tests of the next trial: those whose result is not known, and the writers before them."""
+    killer: int | None
+    """A later test that is known to fail."""
+    is_last: bool
+
+
+class _Saved(Struct, frozen=True, array_like=True):
+    frame: bytes = b""
+    trials: dict[bytes, tuple[PastTrial, int]] = {}
+    """Each without its `passed`, but with the place of that in the list below. Many have the same."""
+    passed: list[bytes] = []
+    dependent: list[TestAddress] = []
 
 
 class VerdictStore:
@@ -65,21 +86,30 @@ class VerdictStore:
             )
             for test, run, ran in zip(results.collected.tests, results.runs, self._usual, strict=True)
         ]
-        found = store.read(_FILE, tuple[bytes, dict[bytes, PastTrial], set[TestAddress]])
-        past, dependent = found[1:] if found and found[0] == self._frame else ({}, set())
+        found = store.read(_FILE, _Saved)
+        saved: _Saved = found if found and found.frame == self._frame else _Saved()
+        dependent = set(saved.dependent)
         tests = results.collected.tests
         self.dependent = frozenset(place for place, test in enumerate(tests) if test.address in dependent)
         """The tests that were seen to fail without the writers before them."""
         present = self._digests | {self.everything}
-        self.past: dict[bytes, PastTrial] = {
-            key: trial for key, trial in past.items() if trial.needs <= present
+        self.past = {
+            key: replace(trial, passed=saved.passed[place])
+            for key, (trial, place) in saved.trials.items()
+            if trial.needs <= present
         }
-        self.marks = cache(self._marks)
+        self._passed = {marks: marks for marks in saved.passed}
+        self.marks = lru_cache(maxsize=256)(self._marks)
         self._unusual = lru_cache(maxsize=2**15)(self._find_unusual)
 
     def save(self) -> None:
         dependent = [self._results.collected.tests[position].address for position in self.dependent]
-        self._store.write(_FILE, (self._frame, dict(self.past), dependent))
+        places: dict[bytes, int] = {}
+        trials = {
+            key: (replace(trial, passed=b""), places.setdefault(trial.passed, len(places)))
+            for key, trial in dict(self.past).items()
+        }
+        self._store.write(_FILE, _Saved(self._frame, trials, list(places), dependent))
 
     def _definitions_run_by(self, activity: Activity) -> set[bytes]:
         found = set()
@@ -96,42 +126,54 @@ class VerdictStore:
             definitions[at].digest for line, at in places if at >= 0 and line <= definitions[at].last_line
         }
 
-    def _marks(self, tests: tuple[int, ...]) -> list[bytes]:
-        marks, writers = [], b""
-        for position in tests:
-            own = self._own_marks[position]
-            marks.append(digest(own, writers) if writers else own)
-            if self._results.runs[position].is_writer:
-                writers = marks[-1]
+    def _marks(self, chosen: ChosenTests) -> list[bytes]:
+        marks = []
+        for places in chosen.trials:
+            writers = b""
+            for position in chosen.tests[places.start : places.stop]:
+                own = self._own_marks[position]
+                marks.append(digest(own, writers) if writers else own)
+                if self._results.runs[position].is_writer:
+                    writers = marks[-1]
         return marks
 
-    def still_to_run(self, key: bytes, tests: tuple[int, ...]) -> tuple[list[int], int | None]:
-        """The places in `tests` whose result is not known, and the place of a later test known to fail."""
-        past, marks = self.past.get(key), self.marks(tests)
-        if not past:
-            return list(range(len(tests))), None
-        passed = {past.passed[at : at + _MARK_SIZE] for at in range(0, len(past.passed), _MARK_SIZE)}
-        killer = marks.index(past.killer) if past.killer in marks else None
-        unknown = {place for place, mark in enumerate(marks[:killer]) if mark not in passed}
-        runs = self._results.runs
-        writers = {place for place in range(max(unknown, default=0)) if runs[tests[place]].is_writer}
-        return sorted(unknown | writers), killer
+    def next_trial(self, key: bytes, chosen: ChosenTests) -> TrialPlan:
+        past, marks, runs = self.past.get(key), self.marks(chosen), self._results.runs
+        killer, unknown = None, list(range(len(marks)))
+        if past:
+            passed = {past.passed[at : at + _MARK_SIZE] for at in range(0, len(past.passed), _MARK_SIZE)}
+            killer = marks.index(past.killer) if past.killer in marks else None
+            unknown = [place for place, mark in enumerate(marks[:killer]) if mark not in passed]
+        if not unknown:
+            return TrialPlan([], killer, True)
+        trial = next(places for places in chosen.trials if unknown[0] in places)
+        now = [place for place in unknown if place in trial]
+        writers = [place for place in range(trial.start, now[-1]) if runs[chosen.tests[place]].is_writer]
+        return TrialPlan(sorted({*now, *writers}), killer, len(now) == len(unknown))
 
     def note(
-        self,
-        key: bytes,
-        tests: tuple[int, ...],
-        killer: int | None,
-        status: MutantStatus,
-        result: TrialResult,
+        self, key: bytes, chosen: ChosenTests, killer: int | None, status: MutantStatus, result: TrialResult
     ) -> None:
-        """`killer` is a place in `tests`. All the tests before it have passed."""
+        """`killer` is a place in the chosen tests. All the tests before it have passed."""
+        marks = self.marks(chosen)
+        mark = b"" if killer is None else marks[killer]
+        passed = b"".join(marks[:killer])
+        self.past[key] = PastTrial(
+            self._needs(key, result), self._passed.setdefault(passed, passed), mark, status
+        )
+
+    def note_passed(self, key: bytes, chosen: ChosenTests, places: list[int], result: TrialResult) -> None:
+        """For a trial after which more tests must run."""
+        past, marks = self.past.get(key), self.marks(chosen)
+        past = past or PastTrial(frozenset(), b"", b"", MutantStatus.SURVIVED)
+        passed = past.passed + b"".join(marks[place] for place in places)
+        self.past[key] = replace(past, needs=self._needs(key, result), passed=passed)
+
+    def _needs(self, key: bytes, result: TrialResult) -> frozenset[bytes]:
         needs = set(self.past[key].needs) if key in self.past else set()
         for test, number, lines in result.entered:
             needs.update(self._unusual(test, number, lines))
-        marks = self.marks(tests)
-        mark = b"" if killer is None else marks[killer]
-        self.past[key] = PastTrial(frozenset(needs), b"".join(marks[:killer]), mark, status)
+        return frozenset(needs)
 
     def _find_unusual(self, test: int | None, number: int, lines: bytes) -> tuple[bytes, ...]:
         entered = self._definitions_at(number, unpacked(lines))

@@ -2,7 +2,7 @@
 
 import warnings
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import Any
 
 import pytest
@@ -23,12 +23,17 @@ class NotCollectedAlone(Exception):
 class LoadedTests:
     """Also a pytest plugin.
 
-    Given the `original` tests, it imports each test file, but collects a function or class only when one of
-    its tests is wanted. Most mutants are killed by the first few, and to collect costs more than to import.
+    It imports each test file, but at first collects only the `wanted` functions and classes, by their file
+    and name; None stands for all. Given the `original` tests, it collects others when they are asked for.
+    Most mutants are killed by their first few tests, and to collect costs more than to import.
     """
 
     def __init__(
-        self, site: ProjectSite, broken_files: frozenset[str], original: "LoadedTests | None"
+        self,
+        site: ProjectSite,
+        broken_files: frozenset[str],
+        wanted: Container[tuple[str, str]] | None,
+        original: "LoadedTests | None",
     ) -> None:
         self.driver = PytestDriver(site, explaining=False)
         self.driver.on_own_time_limit = lambda seconds: None
@@ -36,14 +41,14 @@ class LoadedTests:
         self._families: dict[tuple[str, str], list[Any]] = defaultdict(list)
         """The cases of each test function, by the first two parts of their address."""
         self._postponed: dict[tuple[str, str], tuple[Any, object]] = {}
-        self._is_postponing = original is not None
+        self._wanted = wanted
         self._last: Any = None
         self._expected: Any = None
         """The test for which pytest has kept the fixtures of the last one."""
 
     def get_ready(self) -> None:
         """To be called once pytest has collected."""
-        self._is_postponing = False
+        self._wanted = None
         self._add(self.driver.items)
         self._direct = DirectCalls(self.driver, self._site.own_modules(), self._site.scratch)
         if self._original and self._original.runs_async_tests() and not self.runs_async_tests():
@@ -62,9 +67,11 @@ class LoadedTests:
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_pycollect_makeitem(self, collector: Any, name: str, obj: object) -> list[object] | None:
-        if not self._is_postponing:
+        if self._wanted is None or isinstance(collector, pytest.Class):
             return None
-        self._postponed[self._file_of(collector), name] = collector, obj
+        if (key := (self._file_of(collector), name)) in self._wanted:
+            return None
+        self._postponed[key] = collector, obj
         return []
 
     def _file_of(self, node: Any) -> str:

@@ -95,7 +95,12 @@ class _TrialRunner:
             self._collect(self._serve)
 
     def _collect(self, work: Callable[[LoadedTests], None], original: LoadedTests | None = None) -> None:
-        loaded = LoadedTests(self._site, self._request.broken_files, original)
+        # What holds no test is left out, since the settings may deselect thousands of cases.
+        addresses = [] if original else [test.address for test in self._request.tests]
+        wanted = {(file, name.partition("::")[0]) for file, name, _ in addresses}
+        loaded = LoadedTests(
+            self._site, self._request.broken_files, None if self._request.only_trial else wanted, original
+        )
 
         def when_collected() -> None:
             loaded.get_ready()
