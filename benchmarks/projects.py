@@ -24,7 +24,7 @@ from collaudo.sandbox.environments import use_python
 from collaudo.sandbox.interpreters import interpreter_at
 
 OUTCOMES_PLUGIN = Path(__file__).resolve().with_name("projects_outcomes.py")
-MOST_LISTED = 12
+MOST_LISTED = 6
 
 
 def timed(work):
@@ -53,6 +53,8 @@ def run_rival(source, python):
     shutil.copy(OUTCOMES_PLUGIN, "../plugin")
     path = [os.path.abspath("src"), os.path.abspath("../plugin")]
     pytest = "-m", "pytest", "-p", OUTCOMES_PLUGIN.stem, "--continue-on-collection-errors", "--maxfail=0"
+    if run(python, "-c", "import pytest_cov").returncode == 0:
+        pytest += ("--no-cov",)  # it would take over from `coverage run`
     measured = f"--source={source}" if os.path.isdir(source) else f"--include={source}"
     seconds, done = timed(lambda: run(python, "-m", "coverage", "run", measured, *pytest, path=path))
     if not os.path.exists("outcomes.json"):
@@ -102,8 +104,13 @@ def edit_a_function(measurement, chance):
     )
     lines, last = file.source.split("\n"), node.body[-1]
     if last.lineno > line:
-        lines.insert(last.end_lineno, " " * last.col_offset + "pass")
+        lines.insert(last.end_lineno, lines[last.lineno - 1][: last.col_offset] + "pass")
     path.write_text("\n".join(lines) + "\n" * (last.lineno == line), encoding="utf-8")
+
+
+def essence(measurement):
+    """Without what tests print, which may hold times and addresses."""
+    return [(test.name, test.outcome, test.line) for test in measurement.tests], measurement.files
 
 
 def time_saves(source, edits, with_mutants):
@@ -118,11 +125,13 @@ def time_saves(source, edits, with_mutants):
             saves.append(seconds)
             if with_mutants:
                 again.append(seconds + timed(session.judge_mutants)[0])
+    with ProjectSession(Path(source), is_single_run=True) as cold:
+        note = "" if essence(cold.measure()) == essence(measurement) else "; REUSE DIFFERS from a cold run"
     if not with_mutants:
-        return saves, ""
+        return saves, note
     count = sum(mutation.figure.total for mutation in mutations.values())
     after = statistics.median(again)
-    return saves, f"; {count} mutants in {measuring + judging:.1f} s, after an edit {after:.2f} s"
+    return saves, f"{note}; {count} mutants in {measuring + judging:.1f} s, after an edit {after:.2f} s"
 
 
 def benchmark(name, python, edits, with_mutants):
@@ -142,9 +151,9 @@ def benchmark(name, python, edits, with_mutants):
     row = f"{name}: {size} lines, {counts}; {len(tests)} outcomes and {len(lines)} lines differ; "
     row += f"coverage.py {rival:.2f} s, cold {cold:.2f} s ({rival / cold:.1f}x)"
     if edits:
-        saves, mutants = time_saves(source, edits, with_mutants)
+        saves, more = time_saves(source, edits, with_mutants)
         save = statistics.median(saves)
-        row += f", save {save:.3f} s ({rival / save:.1f}x), slowest {max(saves):.2f} s{mutants}"
+        row += f", save {save:.3f} s ({rival / save:.1f}x), slowest {max(saves):.2f} s{more}"
     print(row, *tests[:MOST_LISTED], *lines[:MOST_LISTED], sep="\n    ", flush=True)
 
 
