@@ -15,6 +15,7 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.measure.outputs import enum_members
 from collaudo.measure.plan import Plan, Program
+from collaudo.measure.rewriting.kept_bodies import KeptBodies
 from collaudo.measure.rewriting.plan_builder import CodeScope, PlanBuilder
 from collaudo.measure.rewriting.statements import StatementRewriter
 from collaudo.sandbox import call_in_python, current_python
@@ -53,7 +54,11 @@ def compile_with_probes(file: tuple[str, str]) -> tuple[Plan, Program]:
 
 
 def add_probes(
-    source: str, path: str, rules: CoverageRules | None = None, tree: ast.Module | None = None
+    source: str,
+    path: str,
+    rules: CoverageRules | None = None,
+    tree: ast.Module | None = None,
+    kept: KeptBodies | None = None,
 ) -> tuple[Plan, Program]:
     """On this very Python. With a project's `rules`, code outside functions counts too.
 
@@ -61,12 +66,13 @@ def add_probes(
     """
     with compiling(path):
         tree = tree or ast.parse(source)
-        statements, excluded, first_lines = counted_lines(source, rules)
+        counted = kept.blanked(source) if kept else source
+        statements, excluded, first_lines = counted_lines(counted, rules)
         builder = PlanBuilder(source, excluded, CodeScope())
-        rewriter = StatementRewriter(builder, enum_members(tree))
+        rewriter = StatementRewriter(builder, enum_members(tree), kept)
         if rules:
             rewriter.count_code_outside_functions(tree)
-            builder.plan.no_branch_lines = no_branch_lines(source, rules, first_lines)
+            builder.plan.no_branch_lines = no_branch_lines(counted, rules, first_lines)
         tree.body = rewriter.suite(tree.body)
         try:
             code = compile(tree, path, "exec", dont_inherit=True, optimize=0)
@@ -77,6 +83,9 @@ def add_probes(
     plan.statements = {line: [] for line in sorted(statements)}
     for line, goals in builder.goals_by_line.items():
         plan.statements.get(first_lines.get(line, line), []).extend(goals)
+    if kept:
+        kept.add_statements(plan)
+        code = kept.put_into(code)
     return plan, Program(path, source, marshal.dumps(code), plan.sites, plan.functions)
 
 

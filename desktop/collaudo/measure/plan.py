@@ -73,6 +73,8 @@ class FunctionGoals(Struct):
     decorated: bool = False
     end_goal: int = 0
     """The goals inside it are those from `goal` up to this one."""
+    first_site: int = 0
+    end_site: int = 0
 
 
 class Site(Struct, frozen=True):

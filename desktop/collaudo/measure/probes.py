@@ -142,6 +142,8 @@ class Probes:
         if type(constant) is not str or not constant.startswith(nodes.MARK):
             return constant
         _, kind, number = constant.split(" ")
+        if kind == nodes.GOAL:
+            return int(number)
         if kind == nodes.SITE:
             return self._sensors[int(number)]
         if kind == nodes.CALL:

@@ -84,9 +84,9 @@ class Meter:
         self.ran_out = True
         raise OutOfSteps
 
-    def record_box(self, box: list[Any], goals: tuple[int, int]) -> list[Any]:
+    def record_box(self, box: list[Any], if_full: int, if_empty: int) -> list[Any]:
         """Hits the first goal if the box holds an operand of `and` or `or`, and the second if it is empty."""
-        self.hits.add(goals[0] if box else goals[1])
+        self.hits.add(if_full if box else if_empty)
         return box
 
 

@@ -88,7 +88,10 @@ def read_version(
         one.program.path: one for one in known if sources.get(one.program.path) == one.program.source
     }
     if fresh := {path: text for path, text in sources.items() if path not in compiled}:
-        compiled |= call_in_python(compile_files, FilesToCompile(fresh, rules, for_reuse))
+        # To send the last version to another Python would take longer than to compile anew.
+        last = {one.program.path: one for one in known if one.program.path in fresh}
+        request = FilesToCompile(fresh, rules, for_reuse, last if current_python().has_our_bytecode else {})
+        compiled |= call_in_python(compile_files, request)
     for path in (path for path, one in compiled.items() if one is None):
         try:
             instrument(sources[path], path)

@@ -179,7 +179,7 @@ class ExpressionRewriter:
         meter = nodes.sensor(nodes.METER, node)
         kept = nodes.call(meter, "keep_true" if wanted else "keep_false", nodes.tuple_of(node, probed))
         box = nodes.placed(ast.List([nodes.placed(ast.Starred(kept, nodes.LOAD), node)], nodes.LOAD), node)
-        return nodes.call(meter, "record_box", box, nodes.constant(goals, node))
+        return nodes.call(meter, "record_box", box, *(nodes.sensor(nodes.GOAL, node, goal) for goal in goals))
 
     def _operands(self, site: int, left: ast.expr, right: ast.expr) -> list[ast.expr]:
         """Probes two operands, and has their values shown to the site."""

@@ -1,14 +1,15 @@
 """Builds the small pieces of syntax tree that probes are made of.
 
 A probe refers to its sensor through a placeholder string, which `Probes.bind` replaces in the compiled code.
-So nothing is added to the module's globals, to a class's namespace or to the built-ins.
+So nothing is added to the module's globals, to a class's namespace or to the built-ins. A goal is a
+placeholder too, so that it can be told from the user's own numbers and given another.
 """
 
 import ast
 from typing import Any, TypeVar
 
 MARK = "\0collaudo "
-HIT, NEXT, METER, SITE, CALL = "hit", "next", "meter", "site", "call"
+HIT, NEXT, METER, SITE, CALL, GOAL = "hit", "next", "meter", "site", "call", "goal"
 LOAD, STORE = ast.Load(), ast.Store()
 
 N = TypeVar("N", bound=ast.AST)
@@ -26,9 +27,13 @@ def constant(value: Any, at: ast.AST) -> ast.expr:
     return placed(ast.Constant(value), at)
 
 
+def placeholder(kind: str, number: int) -> str:
+    return f"{MARK}{kind} {number}"
+
+
 def sensor(kind: str, at: ast.AST, number: int = 0) -> ast.expr:
     """The placeholder for an object of this kind, such as the sensor of site 3."""
-    return constant(f"{MARK}{kind} {number}", at)
+    return constant(placeholder(kind, number), at)
 
 
 def attribute(owner: ast.expr, name: str) -> ast.expr:
@@ -63,7 +68,7 @@ def statement(value: ast.expr) -> ast.stmt:
 
 def hit(goal: int, at: ast.AST) -> ast.expr:
     """`hit(goal)`, which records the goal and returns None. So `hit(goal) or x` has the value of `x`."""
-    return placed(ast.Call(sensor(HIT, at), [constant(goal, at)], []), at)
+    return placed(ast.Call(sensor(HIT, at), [sensor(GOAL, at, goal)], []), at)
 
 
 def step(at: ast.AST) -> ast.expr:

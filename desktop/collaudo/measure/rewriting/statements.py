@@ -8,6 +8,7 @@ from collaudo.measure.plan import FunctionGoals
 from collaudo.measure.results import GapKind
 from collaudo.measure.rewriting import nodes, weak
 from collaudo.measure.rewriting.expressions import ExpressionRewriter
+from collaudo.measure.rewriting.kept_bodies import KeptBodies
 from collaudo.measure.rewriting.plan_builder import PlanBuilder
 from collaudo.measure.rewriting.scripts import is_main_guard, is_skipped_by_import, working_statements
 
@@ -16,8 +17,11 @@ _READS_LOCALS = {"locals", "vars", "dir"}
 
 
 class StatementRewriter:
-    def __init__(self, builder: PlanBuilder, enums: dict[str, list[str]]) -> None:
+    def __init__(
+        self, builder: PlanBuilder, enums: dict[str, list[str]], kept: KeptBodies | None = None
+    ) -> None:
         self.builder = builder
+        self._kept = kept
         self.expressions = ExpressionRewriter(builder)
         self._enums = enums
         self._working: set[ast.stmt] = set()
@@ -217,6 +221,10 @@ class StatementRewriter:
         body = node.body[len(head) :]
         if not body:
             return
+        if self._kept and node.lineno in self._kept.bodies:
+            first_line = node.decorator_list[0].lineno if node.decorator_list else node.lineno
+            self._kept.add_goals(node.lineno, first_line, builder)
+            return
         path = (*outer.path, node.name)
         name = ".".join(path)
         entry = [nodes.step(node)]
@@ -226,6 +234,7 @@ class StatementRewriter:
             function = FunctionGoals(
                 name, node.lineno, builder.new_goal(), decorated=bool(node.decorator_list)
             )
+            function.first_site = len(builder.plan.sites)
             builder.plan.functions.append(function)
             entry.append(nodes.hit(function.goal, node))
             if not outer.function and all(map(_is_public, path)):
@@ -239,7 +248,7 @@ class StatementRewriter:
         ):  # fmt: skip
             body = self._closed_block(body)
         if function:
-            function.end_goal = builder.goal_count
+            function.end_goal, function.end_site = builder.goal_count, len(builder.plan.sites)
         if output_site is not None:
             # A function that runs past its last line returns None.
             body.append(nodes.statement(weak.show_to_sensor(output_site, 0, nodes.constant(None, body[-1]))))
