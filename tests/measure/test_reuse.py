@@ -30,7 +30,7 @@ PLACES = {
         ["    return len(LOG) < 1\n", "    return not LOG\n"],
     ],
     "test_shop.py": [
-        ["from shop.cart import *\nfrom shop.prices import *\n"],
+        ["import random, sys\nfrom shop.cart import *\nfrom shop.prices import *\n"],
         ["def test_half(): assert half(4) == 2\n", "def test_half(): assert half(0)\n", ""],
         ["def test_price(): assert price(4) == 8\n", "def test_price(): price(0)\n"],
         ["def test_total(): assert total([2, 4]) == 12\n"],
