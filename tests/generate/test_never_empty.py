@@ -114,6 +114,14 @@ def test_an_awkward_module_gets_tests(module, kind):
     assert generation.tests and not generation.own_errors
 
 
+def test_nothing_is_asserted_about_the_standard_streams(module):
+    source = (
+        "import sys\nclass Shell:\n    def __init__(self):\n        self.out, self.size = sys.stdout, 1\n"
+    )
+    written = generate(module(source), Options(executions=20)).source
+    assert ".size == 1" in written and ".out" not in written
+
+
 def test_a_package_that_names_its_own_submodule_gets_tests(module):
     module("SIZE = 3\n", "kit/parts.py")
     source = "from .parts import SIZE\nLIMIT = parts.SIZE\ndef limit():\n    return LIMIT\n"

@@ -282,3 +282,19 @@ def test_a_test_puts_back_what_it_replaces_in_another_module(module):
     assert (
         'monkeypatch.setattr("json.dumps", dumps)' in generate(module(source), Options(executions=20)).source
     )
+
+
+def test_an_example_with_a_key_taken_out_is_no_possible_bug(module):
+    module("import films\ndef test_it():\n    assert films.seen({'watched': [1]})\n", "tests/test_mine.py")
+    path = module("def seen(user):\n    return len(user['watched']) > 1\n", "films.py")
+    assert generate(path, Options(executions=600)).possible_bugs == []
+
+
+def test_a_class_of_the_package_is_used_where_it_fits_though_it_is_not_imported(module):
+    module("", "market/__init__.py")
+    module("class Item:\n    def get_category(self):\n        return 'toys'\n", "market/item.py")
+    path = module(
+        "def categories(items):\n    return [one.get_category() for one in items]\n", "market/stall.py"
+    )
+    source = generate(path, Options(executions=300)).source
+    assert "Item()" in source and "SimpleNamespace" not in source

@@ -14,6 +14,7 @@ from collaudo.generate.messages import (
     HUNTING,
     LOADING,
     MARKER,
+    Directions,
     FoundTests,
     Replay,
     SearchProgress,
@@ -44,9 +45,13 @@ def search(
     stop: threading.Event | None,
     heard: Callable[[SearchProgress], None] = lambda beat: None,
     mutants: Callable[[], list[PlacedMutant]] = list,
+    news: Callable[[], frozenset[int]] = frozenset,
 ) -> FoundTests:
-    """An operation that brings its process down is left out, and the search starts again without it."""
-    run = _SearchRun(request, stop, heard, mutants)
+    """An operation that brings its process down is left out, and the search starts again without it.
+
+    `news` gives the goals that another search has reached since it was last called.
+    """
+    run = _SearchRun(request, stop, heard, mutants, news)
     supervisor = Supervisor(lambda: searchers().start(job, run.request, limits=_LIMITS))
     supervisor.run(run.follow, run.blame, lambda: run.found is not None)
     assert run.found
@@ -67,10 +72,11 @@ class _SearchRun:
         stop: threading.Event | None,
         heard: Callable[[SearchProgress], None],
         mutants: Callable[[], list[PlacedMutant]],
+        news: Callable[[], frozenset[int]],
     ) -> None:
         self.request = request
         self.found: FoundTests | None = None
-        self._stop, self._heard, self._mutants = stop, heard, mutants
+        self._stop, self._heard, self._mutants, self._news = stop, heard, mutants, news
         self._left_out: list[Untested] = []
         self._has_retried = False
         self._started = time.monotonic()
@@ -79,7 +85,7 @@ class _SearchRun:
         while not self.found:
             message = child.receive(SearchProgress | WantsMutants | FoundTests)
             if isinstance(message, SearchProgress):
-                child.send(not (self._stop and self._stop.is_set()))
+                child.send(Directions(not (self._stop and self._stop.is_set()), self._news()))
                 self._heard(message)
             elif isinstance(message, WantsMutants):
                 child.send(self._mutants())

@@ -75,13 +75,19 @@ class PossibleBug(Struct, frozen=True):
 
 
 class SearchProgress(Struct, tag=True):
-    """The parent answers whether to go on."""
+    """The parent answers with `Directions`."""
 
     executions: int
     hits: frozenset[int] | None
     """None if they are as before."""
     is_complete: bool = False
     """Every block and branch is covered."""
+
+
+class Directions(Struct):
+    go_on: bool
+    known: frozenset[int] = frozenset()
+    """Goals that another search has reached since the last answer."""
 
 
 class WantsMutants(Struct, tag=True):

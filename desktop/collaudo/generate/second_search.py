@@ -20,7 +20,7 @@ class SecondSearch:
     def __init__(self, request: SearchRequest, threads: Executor) -> None:
         self.executions = 0
         self._request, self._threads = request, threads
-        self._covered = request.known
+        self._covered = self._told = request.known
         self._stop = threading.Event()
         self._running: Future[FoundTests] | None = None
 
@@ -35,11 +35,15 @@ class SecondSearch:
                 self._request, seconds=seconds - elapsed, seed=self._request.seed ^ 1, known=self._covered
             )
             self._running = self._threads.submit(
-                children.search, "complement", request, self._stop, self._count
+                children.search, "complement", request, self._stop, self._count, news=self._news
             )
 
     def _count(self, beat: SearchProgress) -> None:
         self.executions = beat.executions
+
+    def _news(self) -> frozenset[int]:
+        told, self._told = self._told, self._covered
+        return self._told - told
 
     def stop(self) -> None:
         self._stop.set()

@@ -14,6 +14,7 @@ from collaudo.base.language import phrase
 from collaudo.generate.messages import (
     HUNTING,
     MARKER,
+    Directions,
     FoundTests,
     GeneratedTest,
     PossibleBug,
@@ -83,7 +84,7 @@ def complement(request: SearchRequest, link: Link) -> None:
     job = _SearchJob(request, link, 1)
     job.explorer.explore(job.searching)
     job.allow(0, 0.4)
-    job.selector.select_beyond(request.known)
+    job.selector.select_beyond(frozenset(job.known))
     link.send(job.found())
 
 
@@ -115,6 +116,7 @@ class _SearchJob:
         self._heartbeat = Heartbeat(link, self._report)
         self._reported = self._searched = self._interrupted_before = 0
         self._stopped = False
+        self.known = set(request.known)
         with open(MARKER, "w+b") as file:
             file.write(bytes(MARKER_BYTES))
             file.flush()
@@ -134,7 +136,7 @@ class _SearchJob:
             self.explorer.start_from(request.examples)
         if request.guided and request.may_broaden:
             private = [one for one in operations if one.last_resort] + self._operations(request.private)
-            self.explorer.broaden_when_stuck(private, request.known)
+            self.explorer.broaden_when_stuck(private, self.known)
         self.selector = Selector(self.explorer, self.has_time, request.samples)
         self.author = CaseWriter(self.explorer, self.catalog)
 
@@ -171,6 +173,7 @@ class _SearchJob:
             overrun = len(explorer.archive.entries) * SECONDS_PER_CASE - SPARE_SECONDS
             self._budget = min(seconds, max(seconds - overrun, seconds / 2))
             self._deadline = self._started + self._share * self._budget
+            explorer.keep_pace((time.monotonic() - self._started) / self._budget)
         if explorer.archive.code <= explorer.archive.covered:
             if executions - explorer.last_progress > max(IDLE_EXECUTIONS, explorer.last_progress):
                 return False
@@ -292,7 +295,9 @@ class _SearchJob:
         hits = frozenset(covered) if len(covered) != self._reported else None
         self._reported = len(covered)
         self._link.send(SearchProgress(self._searched, hits, self.explorer.archive.code <= covered))
-        self._stopped = not self._link.receive(bool)
+        directions = self._link.receive(Directions)
+        self._stopped = not directions.go_on
+        self.known.update(directions.known)
 
     def _announce(self, name: str) -> None:
         self._marker[:] = name.encode()[:MARKER_BYTES].ljust(MARKER_BYTES, b"\0")

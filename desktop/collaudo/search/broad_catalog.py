@@ -22,10 +22,10 @@ from collaudo.search.result_uses import ResultUse, own_signature, result_uses
 from collaudo.search.shapes import INT, STR, Guess, Name, Operation, Parameter, Passing, Shape, union
 from collaudo.search.study import library_makers, operators
 from collaudo.search.study.annotations import scope_of
-from collaudo.search.study.borrowed import Borrowed, borrowed_by
+from collaudo.search.study.borrowed import Borrowed, borrowed_by, foreign_methods
 from collaudo.search.study.constants import keys_in
 from collaudo.search.study.fields import initial_fields
-from collaudo.search.study.forwarding import forwarding
+from collaudo.search.study.forwarding import spell_out_kwargs
 from collaudo.search.study.package import Package
 from collaudo.search.support import helper
 
@@ -33,7 +33,6 @@ MAX_FACTORIES = 4
 MAX_USES = 150
 MAX_CHAIN = 3  # a decorator's factory gives the decorator, which gives the wrapper, which is called
 MAX_VARIABLES = 4
-MAX_FORWARDS = 4
 
 _DATA = frozenset({type(None), bool, int, float, str, bytes, list, tuple, dict, set})
 _VARIABLE = re.compile(r"""(?:environ\[|environ\.get\(|getenv\()['"](\w+)['"]""")
@@ -48,6 +47,7 @@ class BroadCatalog(Catalog):
         self._uses: set[tuple[Operation, str, str]] = set()
         self._givers: set[tuple[Operation, type]] = set()
         self._names: dict[str, dict[str, Any]] = {}
+        self._forwarded: dict[FunctionType, Operation] = {}
         self._setters: dict[Name, list[Operation]] = {}
         # Not what a `try` or an `if` imports: the tests have to run where that is missing too.
         self._always_imported = _imported_at_top(source) & sys.modules.keys()
@@ -112,44 +112,19 @@ class BroadCatalog(Catalog):
         return None
 
     def _borrowed(self, tree: ast.Module) -> Borrowed:
-        return borrowed_by(tree, self.module)
+        borrowed = borrowed_by(tree, self.module)
+        borrowed.classes.extend(self._package.classes_defining(foreign_methods(tree, self.module)))
+        return borrowed
 
     def _spell_out_kwargs(self, operation: Operation, definition: str, cls: type | None) -> None:
-        """`**kwargs` that are handed on, as to `super().__init__`, become the parameters found there."""
-        if not operation.parameters or operation.parameters[-1].passing is not Passing.DOUBLE_STAR:
-            return
-        written_in = definition.rpartition(".")[0]
-        holder = (
-            next((base for base in cls.__mro__ if base.__qualname__ == written_in), None) if cls else None
-        )
-        scope, taken = vars(self.module), {one.name for one in operation.parameters}
-        found: list[Parameter] = []
-        is_closed, first = False, self._usage.definitions.get(definition)
-        for _ in range(MAX_FORWARDS):
-            function = self._usage.definitions.get(definition)
-            onward = (
-                forwarding(function, scope_of(holder) if holder else scope, cls, holder) if function else None
-            )
-            if not onward or type(onward.target) is not FunctionType:
-                break
-            definition, holder, target = onward.target.__qualname__, onward.holder, Operation("")
-            cls = cls if cls and holder in cls.__mro__ else holder
-            self._signatures.describe(target, onward.target, {}, definition)
-            taken |= onward.named
-            for one in target.parameters[onward.positional :]:
-                if one.passing in (Passing.EITHER, Passing.KEYWORD) and one.name not in taken:
-                    found.append(
-                        replace(one, passing=Passing.KEYWORD, optional=one.optional or onward.is_open)
-                    )
-            taken |= {one.name for one in target.parameters}
-            if is_closed := all(one.passing is not Passing.DOUBLE_STAR for one in target.parameters):
-                break
-        operation.parameters[-1:-1] = found
-        operation.examples = [(*one[:-1], *[OMITTED] * len(found), one[-1]) for one in operation.examples]
-        is_used = any(one[-1] is not OMITTED for one in operation.examples) or (first and keys_in(first))
-        if is_closed and not is_used:
-            operation.parameters.pop()
-            operation.examples = [one[:-1] for one in operation.examples]
+        spell_out_kwargs(operation, definition, cls, self._usage, vars(self.module), self._forwarded_to)
+
+    def _forwarded_to(self, function: FunctionType) -> Operation:
+        """Described once, so what one subclass learns about its base's parameters serves them all."""
+        if function not in self._forwarded:
+            self._forwarded[function] = operation = Operation("")
+            self._signatures.describe(operation, function, {}, function.__qualname__)
+        return self._forwarded[function]
 
     def _other_classes(self) -> list[type]:
         self._package.import_users_of(self._classes)

@@ -108,6 +108,8 @@ def size(case: Case) -> int:
     for node in walk(case):
         if type(node) is Call:
             total += 12
+        elif type(node) is Container and node.kind in ("standin", "function"):
+            total += 15 + sum(map(len, node.keys))  # `SimpleNamespace(…)`, `lambda *args, **kwargs: …`
         elif type(node) in (Container, Reference, Name, Snippet):
             total += 3
         elif type(node) is int:

@@ -37,6 +37,7 @@ FREE_STEPS = 30_000  # what may be wasted on runs that never end, at the start
 EPOCH = 200  # executions between two decisions on whether to watch weak mutants
 OVERHEAD = 25  # what an execution costs, in steps, besides its own
 BROAD_AFTER = 500  # executions after the warm-up
+BROAD_BY, PRIVATE_BY = 0.4, 0.55  # shares of the time, at the latest
 ADVENTURE = 0.3
 USES_BEFORE_SHRINKING = 12
 SHRINKING = 30  # attempts
@@ -98,6 +99,7 @@ class Explorer:
         self._reserve: list[Operation] | None = None
         self._known: Set[int] = frozenset()
         self._broad_from = self._warm_up + BROAD_AFTER
+        self._private_from = 2 * self._broad_from  # until the public operations have had as long again
         self._unfinished: list[Operation] = []
         """Once the search is broad, the operations that seem to run code which is still missing."""
         self._paths: set[int] = set()
@@ -127,10 +129,19 @@ class Explorer:
         """If code is missing after a while, the search tries values of any sort, and calls `private`.
 
         If other tests reach the `known` goals, what is left is hard, and the search broadens sooner.
+        That set may grow while the search runs.
         """
         self._reserve, self._known = private, known
         if known:
-            self._broad_from = self._next_revision
+            self._broad_from, self._private_from = self._next_revision, 2 * self._next_revision
+
+    def keep_pace(self, share: float) -> None:
+        """Hears what share of its time is spent. On a large or slow module, each phase then begins sooner."""
+        now = self.runner.executions
+        if share > BROAD_BY and now < self._broad_from:
+            self._warm_up = self._broad_from = self._next_revision = now
+        if share > PRIVATE_BY and now < self._private_from:
+            self._private_from = self._next_epoch = now
 
     def is_target(self, case: Case) -> bool:
         return case[-1].operation.name in self._names
@@ -184,8 +195,7 @@ class Explorer:
             self._goals = goals_by_function(self.runner.probes.plan)
         covered = self.archive.covered | self._known
         lacking = {name for name, goals in self._goals.items() if not goals <= covered}
-        # Private operations wait until the public ones have had as long again.
-        if self.runner.executions >= 2 * self._broad_from:
+        if self.runner.executions >= self._private_from:
             for operation in list(private):
                 if not lacking.isdisjoint(self._catalog.functions_reached(operation)[:1]):
                     operation.last_resort = True

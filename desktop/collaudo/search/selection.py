@@ -11,7 +11,8 @@ from collaudo.search.execution import Run
 from collaudo.search.explorer import Explorer
 from collaudo.search.guidance.archive import Quality, grade
 from collaudo.search.guidance.variety import FULL_SIZE, varied_samples
-from collaudo.search.shrinking import shrink
+from collaudo.search.shrinking import shrink, without_parts
+from collaudo.values import freeze
 
 __all__ = ["FULL_SIZE", "ChosenCase", "Quality", "Selector", "grade"]
 
@@ -74,10 +75,30 @@ class Selector:
             self._take(min(candidates, key=lambda one: (one.grade, size(one.run.case))), {goal})
 
     def take_whole(self, case: Case) -> None:
-        """Chooses a case of realistic size as it is, without shrinking it."""
+        """Chooses a case of realistic size without shrinking it, but for steps that change nothing."""
+        if len(case) > 2:
+            with self._explorer.own_errors.contained():
+                case = self._without_idle_steps(case)
         if (choice := self.judge(case)).grade is Quality.GOOD:
             choice.realistic = True
             self._keep(choice)
+
+    def _without_idle_steps(self, case: Case) -> Case:
+        def outcome(steps: Case) -> tuple[object, ...]:
+            run = self.judge((*steps, case[-1])).run
+            seen = self._explorer.runner.host.call(
+                lambda: freeze((run.result, run.arguments), max_parts=500, read_iterators=False)
+            )
+            return run.ending, run.hits & self._archive.code, seen.result
+
+        whole = outcome(case[:-1])
+        if whole != outcome(case[:-1]):  # its objects hold something random, such as an id
+            whole = whole[:2]
+
+        def is_alike(steps: Case) -> bool:
+            return self._has_time() and outcome(steps)[: len(whole)] == whole
+
+        return *without_parts(case[:-1], is_alike), case[-1]
 
     def judge(self, case: Case) -> ChosenCase:
         """Runs a case, and gives its grade and the goals that its last call reaches."""

@@ -6,6 +6,7 @@ import enum
 import functools
 import io
 import re
+import sys
 from collections import deque
 from collections.abc import Callable, Iterator
 from itertools import islice
@@ -65,6 +66,8 @@ class Inspector:
         alive = []  # so that no `id` in `seen` is reused by a later object
         while waiting and len(facts) < MAX_FACTS:
             subject, live, depth = waiting.popleft()
+            if any(live is stream for stream in (sys.stdin, sys.stdout, sys.stderr)):
+                continue  # under pytest, it is another object
             alive.append(live)
             is_broken = _attempt(getattr, live, "__class__") is _FAILED  # a proxy with nothing to stand for
             value = _FAILED if is_broken else _attempt(_frozen, live)

@@ -11,7 +11,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from collaudo.measure.probes import Probes
-from collaudo.search.cases import Call, Case, is_well_typed, size, walk
+from collaudo.search.cases import Call, Case, Container, is_well_typed, size, walk
 from collaudo.search.errors import Ending
 from collaudo.search.execution import Run
 from collaudo.search.inputs.linking import LINKING
@@ -150,9 +150,19 @@ class Archive:
             return
         if any(type(node) is float and not math.isfinite(node) for node in walk(run.case)):
             return
+        if _lacks_a_field(run):
+            return
         smaller = key not in self.faults or size(run.case) < size(self.faults[key].case)
         if smaller and is_well_typed(run.case):
             self.faults[key] = run
 
     def _number(self, key: Hashable) -> int:
         return self._numbers.setdefault(key, -1 - len(self._numbers))
+
+
+def _lacks_a_field(run: Run) -> bool:
+    """Whether it is a `KeyError` such as `f({})` gives for `user["name"]`: the input is at fault."""
+    key = run.error.args[0] if type(run.error) is KeyError and run.error.args else None
+    nodes = walk(run.case)
+    has_dict = any(type(node) is Container and node.kind == "dict" for node in nodes)
+    return has_dict and type(key) is str and key not in [node for node in nodes if type(node) is str]

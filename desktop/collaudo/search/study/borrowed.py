@@ -10,7 +10,11 @@ from collections.abc import Callable, Iterator
 from types import FunctionType, ModuleType
 from typing import Any, NamedTuple
 
+from collaudo.search.study.scoring import MEMBERS_BY_KIND
+
 MAX_FUNCTIONS = 30
+
+_BUILT_IN_MEMBERS = frozenset().union(*MEMBERS_BY_KIND.values())
 
 
 class Borrowed(NamedTuple):
@@ -43,6 +47,19 @@ def borrowed_by(tree: ast.Module, module: ModuleType) -> Borrowed:
                         waiting.append((definition, inspect.unwrap(called).__globals__))
     found.scopes.extend({id(scope): scope for _, scope in waiting[1:]}.values())
     return found
+
+
+def foreign_methods(tree: ast.Module, module: ModuleType) -> set[str]:
+    """The methods that the module calls on its values, and that neither it nor a built-in type defines."""
+    called, defined = set(), set(_BUILT_IN_MEMBERS)
+    for node in ast.walk(tree):
+        match node:
+            case ast.Call(ast.Attribute(ast.Name(holder), name)):
+                if holder not in ("self", "cls") and holder not in vars(module):
+                    called.add(name)
+            case ast.FunctionDef(name):
+                defined.add(name)
+    return called - defined
 
 
 def _called_in(tree: ast.AST, scope: dict[str, Any]) -> Iterator[tuple[str, Any]]:

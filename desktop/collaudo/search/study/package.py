@@ -4,7 +4,7 @@ import importlib
 import inspect
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
@@ -27,11 +27,21 @@ class Package:
 
     def import_users_of(self, classes: list[type]) -> None:
         """Imports the package's modules that extend one of these classes, or promise to return one."""
+        if names := "|".join(cls.__name__ for cls in classes):
+            self._import_those_with(rf"^\s*class \w+\(.*\b({names})\b|-> \W?({names})\b")
+
+    def classes_defining(self, methods: Set[str]) -> list[type]:
+        """The package's classes with one of these methods. A module can use them without importing them."""
+        if methods:
+            self._import_those_with(rf"^\s+def ({'|'.join(sorted(methods))})\(self")
+        classes = (one for _, one in self._members() if issubclass(type(one), type))
+        return [cls for cls in classes if not methods.isdisjoint(vars(cls))]
+
+    def _import_those_with(self, pattern: str) -> None:
         folders = vars(sys.modules.get(self._name, self._module)).get("__path__", ())
-        if not classes or not folders:
+        if not folders:
             return
-        names = "|".join(cls.__name__ for cls in classes)
-        wanted = re.compile(rf"^\s*class \w+\(.*\b({names})\b|-> \W?({names})\b", re.MULTILINE)
+        wanted = re.compile(pattern, re.MULTILINE)
         folder, imported = Path(next(iter(folders))), 0
         for path in sorted(islice(folder.rglob("*.py"), MAX_FILES)):
             parts = path.relative_to(folder).with_suffix("").parts
