@@ -384,3 +384,12 @@ def test_the_process_looks_as_it_does_under_pytest(write, measured):
     found = measured("m.py")
     assert found.none_failed and len(found.tests) == 4
     assert "covdefaults" in found.remarks[0].text
+
+
+def test_an_optimised_child_runs_no_asserts(write, measured):
+    write("m.py", "assert not __debug__ and False\n")
+    write(
+        "test_m.py",
+        "import subprocess, sys\ndef test_it(): subprocess.check_call([sys.executable, '-Oc', 'import m'])",
+    )
+    assert outcomes(measured("m.py")) == {"test_m.py::test_it": "passed"}

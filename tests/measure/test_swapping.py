@@ -111,3 +111,19 @@ def test_plugins_are_loaded_once_for_all_saves(choose, write, tmp_path, tmp_path
         after = session.measure()
     assert len(after.tests) == len(before.tests) + 1
     assert "loaded in" in after.output and after.output == before.output
+
+
+def test_a_property_does_not_make_every_test_run_again(choose, write, tmp_path, monkeypatch):
+    write(
+        "test_law.py",
+        "from hypothesis import given, strategies as st\n@given(st.booleans())\ndef test_law(b): pass\n",
+    )
+    asked, run = [], SuiteProcess.run
+    with ProjectSession("shop.py", folder=tmp_path) as session:
+        names = [test.name for test in session.measure().tests]
+        monkeypatch.setattr(
+            SuiteProcess, "run", lambda self, *more: asked.extend(more[0]) or run(self, *more)
+        )
+        choose("test_shop.py", 1, 1)
+        session.measure()
+    assert asked and names.index("test_law.py::test_law") not in asked

@@ -25,7 +25,16 @@ class SuiteResults:
 
 
 def run_all(version: ProjectVersion, process: SuiteProcess, progress: Progress) -> SuiteResults:
-    collected = process.load({number: file.program for number, file in version.files.items()})
+    return _run_loaded(version, _load(version, process), process, progress)
+
+
+def _load(version: ProjectVersion, process: SuiteProcess) -> ProjectCollected:
+    return process.load({number: file.program for number, file in version.files.items()})
+
+
+def _run_loaded(
+    version: ProjectVersion, collected: ProjectCollected, process: SuiteProcess, progress: Progress
+) -> SuiteResults:
     runs = list(process.run(list(range(len(collected.tests))), progress).values())
     read = {*collected.read_files, *(path for run in runs for path in run.read_files)}
     return SuiteResults(version, collected, runs, read)
@@ -38,9 +47,12 @@ def run_again(
 
     A test that ran none of what was edited does the same again, provided that the writers before it do.
     """
-    collected = None if edit.touches(last.collected.activity) else _collect(last, version, edit, process)
-    if not collected:
+    if edit.touches(last.collected.activity):
         return run_all(version, process, progress)
+    if not (collected := _swap(last.collected, version, edit, process)):
+        collected = _load(version, process)
+        if not _imports_alike(last.collected, collected, edit):
+            return _run_loaded(version, collected, process, progress)
     earlier = {test.address: run for test, run in zip(last.collected.tests, last.runs, strict=True)}
     runs, stale = {}, set()
     for position, test in enumerate(collected.tests):
@@ -78,31 +90,31 @@ def _still_holds(run: ProjectTestRan, edit: ProjectEdit) -> bool:
     return not (run.activity.is_opaque or edit.is_quoted_in(printed) or edit.touches(run.activity))
 
 
-def _collect(
-    last: SuiteResults, version: ProjectVersion, edit: ProjectEdit, process: SuiteProcess
+def _swap(
+    old: ProjectCollected, version: ProjectVersion, edit: ProjectEdit, process: SuiteProcess
 ) -> ProjectCollected | None:
-    """Brings the child up to date. None if the import now does something else."""
-    old, changed = last.collected, {number: version.files[number].program for number in edit.bodies}
-    activity = edit.renumbered(old.activity)
-    # What is named like a test may be something else, such as a fixture.
-    are_tests = edit.tests <= {test.function for test in old.tests}
-    if (
-        are_tests
-        and not _needs_import(old, edit)
-        and (tests := process.swap(changed, edit.inside)) is not None
-    ):
-        return replace(old, tests=tests, activity=activity)
-    new = process.load({number: file.program for number, file in version.files.items()})
+    """Brings the child up to date without an import, if that can be done."""
+    if _needs_import(old, edit):
+        return None
+    tests = process.swap({number: version.files[number].program for number in edit.bodies}, edit.inside)
+    return None if tests is None else replace(old, tests=tests, activity=edit.renumbered(old.activity))
+
+
+def _imports_alike(old: ProjectCollected, new: ProjectCollected, edit: ProjectEdit) -> bool:
     reached = [
         {n: (set(unpacked(hits.goals)), set(unpacked(hits.loaded))) for n, hits in one.hits.items()}
-        for one in (activity, new.activity)
+        for one in (edit.renumbered(old.activity), new.activity)
     ]
+    # What is named like a test may be something else, such as a fixture.
     are_tests = edit.tests <= {test.function for test in (*old.tests, *new.tests)}
-    return new if are_tests and reached[0] == reached[1] and not new.activity.is_opaque else None
+    return are_tests and reached[0] == reached[1] and not new.activity.is_opaque
 
 
 def _needs_import(old: ProjectCollected, edit: ProjectEdit) -> bool:
     if edit.has_other_changes or not edit.test_files <= edit.inside.keys() or old.activity.is_opaque:
+        return True
+    # Hypothesis reads a test's text as it is defined.
+    if not edit.tests <= {test.function for test in old.tests if not test.is_property}:
         return True
     has_errors = any(why.outcome is not Outcome.SKIPPED for _, why in old.problems)
     named = [path for path, _ in (*old.problems, *old.shadowed)]

@@ -102,6 +102,8 @@ def count_forks(store: ProgramStore, files: ProbedFiles) -> None:
 
 def count_this_python(job_folder: str) -> None:
     """The first thing that a Python does which a test has started."""
+    if sys.flags.optimize:
+        return  # the programs with probes have their `assert` statements, which `-O` must leave out
     store = ProgramStore(job_folder)
     files = ProbedFiles(store.paths(), store.get)
     files.install()

@@ -12,7 +12,9 @@ from collaudo.sandbox.guard import CHANGING_EVENTS, WRITING_FLAGS
 
 _WRITING = *CHANGING_EVENTS, "os.mkdir", "os.remove", "os.rmdir", "os.symlink", "sqlite3.connect"
 _STARTING = "os.fork", "os.forkpty", "os.posix_spawn", "os.spawn", "os.system", "subprocess.Popen"
-_QUOTING = "importlib._bootstrap", "_frozen_importlib", "_pytest", "warnings", "traceback", "doctest"
+_QUOTING = (
+    "importlib._bootstrap", "_frozen_importlib", "_pytest", "warnings", "traceback", "doctest", "hypothesis",
+)  # fmt: skip
 _LIBRARIES = sysconfig.get_path("stdlib") + sep, "/proc/", "/sys/", "/dev/"
 
 
@@ -65,7 +67,10 @@ def _path(name: Any) -> str:
 
 
 def _is_opened_by_project(top: str) -> bool:
-    """Python and pytest open source too: to import it, or to place a warning, a traceback or a doctest."""
+    """Python and pytest open source too: to import it, or to place a warning, a traceback or a doctest.
+
+    Hypothesis does so for the text of the test that it is given.
+    """
     frame: FrameType | None = sys._getframe(1)
     while frame and not str(frame.f_globals.get("__name__")).startswith(_QUOTING):
         if frame.f_code.co_filename.startswith(top):
