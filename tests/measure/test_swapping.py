@@ -8,6 +8,10 @@ import pytest
 from collaudo.measure.project.session import ProjectSession
 from collaudo.measure.project.suite_process import SuiteProcess
 
+needs_fork = pytest.mark.skipif(
+    not hasattr(os, "fork") or "COLLAUDO_NO_FORK" in os.environ, reason="each run needs a new process"
+)
+
 # Each file is a list of places, and each place a list of what may stand there.
 PLACES = {
     "shop.py": [
@@ -91,6 +95,7 @@ def test_reuse_equals_a_cold_run(choose, tmp_path, seed):
             assert reused == expected, (edit, choices)
 
 
+@needs_fork
 @pytest.mark.parametrize("edit", [("shop.py", 1, 1), ("test_shop.py", 1, 2), ("test_shop.py", 4, 1)])
 def test_an_edit_inside_a_function_imports_nothing(choose, tmp_path, monkeypatch, edit):
     with ProjectSession("shop.py", folder=tmp_path) as session:
@@ -100,6 +105,7 @@ def test_an_edit_inside_a_function_imports_nothing(choose, tmp_path, monkeypatch
         assert session.measure() != before
 
 
+@needs_fork
 def test_plugins_are_loaded_once_for_all_saves(choose, write, tmp_path, tmp_path_factory, monkeypatch):
     plugins = tmp_path_factory.mktemp("plugins")
     (plugins / "noisy.py").write_text("import os\nprint('loaded in', os.getpid())\n")
@@ -111,6 +117,21 @@ def test_plugins_are_loaded_once_for_all_saves(choose, write, tmp_path, tmp_path
         after = session.measure()
     assert len(after.tests) == len(before.tests) + 1
     assert "loaded in" in after.output and after.output == before.output
+
+
+@needs_fork
+def test_a_program_that_a_plugin_starts_is_no_reason_to_import(
+    choose, write, tmp_path, tmp_path_factory, monkeypatch
+):
+    plugins = tmp_path_factory.mktemp("plugins")
+    (plugins / "busy.py").write_text("import subprocess, sys\nsubprocess.run([sys.executable, '-V'])\n")
+    monkeypatch.setenv("PYTHONPATH", str(plugins))
+    write("pytest.ini", "[pytest]\naddopts = -p busy\n")
+    with ProjectSession("shop.py", folder=tmp_path) as session:
+        before = session.measure()
+        monkeypatch.delattr(SuiteProcess, "load")
+        choose("shop.py", 1, 1)
+        assert session.measure() != before
 
 
 def test_a_property_does_not_make_every_test_run_again(choose, write, tmp_path, monkeypatch):

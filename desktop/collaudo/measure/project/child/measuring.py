@@ -85,8 +85,9 @@ class _LoadedSuite:
     def load(self) -> None:
         self._start_watchdog().begin(self._job.loading_seconds)
         self._site.enter(self._files)
+        effects = self._site.effects
         # The fork that made this process was our own, and so was the writing of the copy.
-        self._site.effects.is_opaque = self._site.effects.may_have_written = False
+        effects.is_opaque, effects.may_have_written, effects.is_loading = False, False, True
         self._files.watch_calls_from("")
         seed_everything(shrink=True)
         if self._job.learns_state and self._job.may_fork:
@@ -106,7 +107,7 @@ class _LoadedSuite:
             site.watch_exec()
             importlib.invalidate_caches()
         print(end=printed)
-        site.effects.is_opaque, self._taken_at = False, perf_counter()
+        self._taken_at = perf_counter()
         self._start_watchdog().begin(self._job.loading_seconds)
 
     def _start_watchdog(self) -> Watchdog:
@@ -124,6 +125,7 @@ class _LoadedSuite:
     def _serve(self) -> None:
         link = self._link
         self._watchdog.end()
+        self._site.effects.is_loading = False
         link.send(self._collected())
         if self._job.learns_state:
             self._site.copy.keep_changes()

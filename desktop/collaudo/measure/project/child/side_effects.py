@@ -31,6 +31,8 @@ class SideEffects:
         self.used_scratch = False
         """Whether something was made in `scratch`, the folder of pytest's `tmp_path`."""
         self.is_opaque = False
+        self.is_loading = False
+        """While it is, a program that a library starts for itself, such as `git`, is overlooked."""
         self._job_folder, self._top, self._scratch = link.folder, copy_top, scratch
         link.observe(["open"], self._open)
         link.observe(_WRITING, self._write)
@@ -44,7 +46,7 @@ class SideEffects:
         is_temporary = path.startswith(self._job_folder) and not path.startswith(self._top)
         if path and not is_temporary and not is_library(path) and not path.endswith(".pyc"):
             self.read.add(path)
-            if path.endswith(".py") and path.startswith(self._top) and _is_opened_by_project(self._top):
+            if path.endswith(".py") and path.startswith(self._top) and _is_done_by_project(self._top):
                 self.is_opaque = True
 
     def _write(self, event: str, arguments: tuple[Any, ...]) -> None:
@@ -56,7 +58,8 @@ class SideEffects:
             self._open(event, (arguments[0], "r", 0))
 
     def _start(self, event: str, arguments: tuple[Any, ...]) -> None:
-        self.is_opaque = self.may_have_written = self.used_scratch = True
+        self.may_have_written = self.used_scratch = True
+        self.is_opaque |= not self.is_loading or _is_done_by_project(self._top)
 
 
 def _path(name: Any) -> str:
@@ -66,7 +69,7 @@ def _path(name: Any) -> str:
         return ""
 
 
-def _is_opened_by_project(top: str) -> bool:
+def _is_done_by_project(top: str) -> bool:
     """Python and pytest open source too: to import it, or to place a warning, a traceback or a doctest.
 
     Hypothesis does so for the text of the test that it is given.
