@@ -60,6 +60,8 @@ def test_the_environment_of_a_project_is_found_and_shows_nothing_else(collaudo, 
     (project / "test_prices.py").write_text(
         "import importlib.util, msgspec, prices\n"
         "def test_packages():\n    assert msgspec.THEIRS and not importlib.util.find_spec('numpy')\n"
+        "def test_helpers():\n    import pytest\n    pytest.raises(ImportError, __import__, 'platformdirs')\n"
+        "def test_hypothesis_has_its_own():\n    import hypothesis.strategies\n"
     )
     done = collaudo("measure", "prices.py", "test_prices.py")
     assert done.returncode == 0, done.stdout + done.stderr

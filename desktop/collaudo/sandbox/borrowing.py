@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from importlib.util import find_spec, module_from_spec, spec_from_file_location
-from types import CodeType, ModuleType
+from types import CodeType, FrameType, ModuleType
 
 # Each of these must be the version that Collaudo was written for.
 ALWAYS = "collaudo", "coverage", "hypothesis", "_hypothesis_globals", "landlock"
@@ -34,6 +34,7 @@ class Borrower:
         if not PathFinder.find_spec("_pytest") and not find_spec("pytest"):
             self._borrowed.update(PYTEST)
         self._borrowed &= origins.keys()
+        self._hidden: set[str] = set()
 
     def install(self) -> None:
         sys.meta_path.insert(0, self)
@@ -51,11 +52,24 @@ class Borrower:
         if PathFinder.find_spec(package):
             self._borrowed -= {name for name in self._borrowed if package in name}
 
+    def hide_helpers(self) -> None:
+        """From now on, what was borrowed only for the sake of other borrowed packages is theirs alone.
+
+        A project that tries `import typing_extensions` then finds what its own environment has.
+        """
+        self._hidden = self._borrowed.intersection(IF_MISSING)
+        if "pytest" in self._borrowed:
+            self._hidden -= {"colorama", "packaging", "pygments"}  # these come with pytest
+        for package in self._hidden:
+            _take_modules(package)
+
     def find_spec(
         self, name: str, folders: Sequence[str] | None = None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
         package = name.partition(".")[0]
         if package not in self._borrowed:
+            return None
+        if package in self._hidden and _importing_package() not in {*ALWAYS, *self._hidden, PRIVATE}:
             return None
         if name == package:
             spec = spec_from_file_location(name, self.origins[name])
@@ -95,6 +109,17 @@ class _BorrowedLoader(SourceFileLoader):
                 super().exec_module(module)
         else:
             super().exec_module(module)
+
+
+def _importing_package() -> str:
+    frame: FrameType | None = sys._getframe(2)
+    while frame:
+        package = str(frame.f_globals.get("__name__")).partition(".")[0]
+        # A finder of ours may be asking on another's behalf.
+        if "importlib" not in package and frame.f_code.co_name != "find_spec":
+            return package
+        frame = frame.f_back
+    return ""
 
 
 def _take_modules(package: str) -> dict[str, ModuleType]:

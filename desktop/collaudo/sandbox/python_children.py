@@ -73,6 +73,8 @@ def begin(settings: dict[str, Any]) -> None:
     for function, argument in settings["calls"].items():
         module, _, name = function.partition(":")
         getattr(importlib.import_module(module), name)(argument)
+    if borrowing.current:
+        borrowing.current.hide_helpers()
 
 
 def _refuse(kind: Forbidden, target: str = "") -> NoReturn:

@@ -20,7 +20,7 @@ from collaudo.measure.project.child.forks import hide_watchdog_from_fork
 from collaudo.measure.project.child.probed_files import ProbedFiles
 from collaudo.measure.project.child.side_effects import SideEffects, is_library
 from collaudo.measure.project.messages import ProjectLayout
-from collaudo.sandbox import Link
+from collaudo.sandbox import Link, borrowing
 from collaudo.sandbox.access import is_within
 
 _NEVER_FORGOTTEN = {"collaudo", "msgspec", "pytest", "_pytest", *sys.stdlib_module_names}
@@ -73,6 +73,8 @@ class ProjectSite:
         os.environ.update(dict.fromkeys(("HOME", "USERPROFILE"), copy.home))
         _look_like_pytest()
         sys.dont_write_bytecode = False
+        if borrowing.current:
+            borrowing.current.hide_helpers()
         files.install()
         self._set_up_imports()
         self.watch_exec()
