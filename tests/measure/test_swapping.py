@@ -48,14 +48,15 @@ PLACES = {
         ["def test_last():\n    assert sign(1) + sign(-3) == 1 + len(SEEN)\n"],
     ],
     "test_leaks.py": [
-        ["import builtins, decimal, math\ndef test_patches():\n"],
+        ["import builtins, decimal, math\nBYTES = bytearray(1)\ndef test_patches():\n"],
         [
             "    builtins.input = lambda: '7'\n",
             "    math.floor = math.ceil\n",
             "    decimal.getcontext().prec = 1\n",
+            "    BYTES[0] = 1\n",
         ],
         ["def test_relies():\n"],
-        ["    assert input()\n", "    assert math.floor(0.5) or decimal.Decimal(25) + 0 != 25\n"],
+        ["    assert BYTES[0] or input()\n", "    assert math.floor(0.5) or decimal.Decimal(25) + 0 != 25\n"],
     ],
     "pytest.ini": [["[pytest]\naddopts = --doctest-modules\n"], ["", "filterwarnings = error\n"]],
 }

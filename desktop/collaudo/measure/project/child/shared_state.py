@@ -21,6 +21,8 @@ from typing import Any
 from collaudo.adapters.python_internals import BOOKKEEPING_ATTRIBUTES, environment_as_stored
 
 MAX_WATCHED = 100_000
+MAX_ARRAY_BYTES = 2**20
+"""For all arrays together, since they are read after each test."""
 _GROUP_SIZE = 100
 _PLAIN = frozenset({int, float, complex, bool, str, bytes, type(None), CodeType})
 _NO_STATE = logging.Logger, PurePath
@@ -30,7 +32,6 @@ _NO_STATE_PACKAGES = frozenset(
 _NOT_STATE = "__builtins__", "__annotations__", "__loader__", "__warningregistry__"
 _PASSING_ON = zip, map, filter, enumerate
 """These change only along with the iterators that they hold."""
-_HIDDEN = io.IOBase, array.array, bytearray, memoryview
 
 
 class _Group:
@@ -107,6 +108,7 @@ class SharedState:
         self._seen: dict[int, object] = {}
         self._groups: list[_Group] = []
         self._libraries = _Libraries()
+        self._array_bytes = 0
         self._readers: list[Callable[[], object]] = [random.getstate, _process_settings]
         self._readings: list[object] = [read() for read in self._readers]
         self.add([*map(vars, own_modules().values()), builtins, *others])
@@ -173,6 +175,8 @@ class SharedState:
             self._read(lambda: value.gi_frame and value.gi_frame.f_lasti)
         elif kind.__module__ == "builtins" and hasattr(kind, "__length_hint__"):
             self._read(partial(length_hint, value))
+        elif _is_array(kind):
+            self._watch_array(value)
         elif kind not in _PASSING_ON and _hides_state(kind):
             self.is_visible = False
         with suppress(AttributeError, TypeError):
@@ -180,6 +184,18 @@ class SharedState:
             object.__getattribute__(value, "__dict__")
         changeable.append(value)
         return _parts(value)
+
+    def _watch_array(self, value: Any) -> None:
+        try:
+            with memoryview(value) as view:
+                self._array_bytes += view.nbytes
+                holds_objects = "O" in view.format
+        except (TypeError, ValueError, BufferError):
+            holds_objects = True
+        if holds_objects or self._array_bytes > MAX_ARRAY_BYTES:
+            self.is_visible = False
+        else:
+            self._read(partial(_array_contents, value))
 
     def _read(self, reader: Callable[[], object]) -> None:
         self._readers.append(reader)
@@ -196,16 +212,27 @@ def _is_excluded(key: object) -> bool:
     return type(key) is str and key in _NOT_STATE
 
 
+def _is_array(kind: type) -> bool:
+    return issubclass(kind, array.array | bytearray | memoryview) or any(
+        "__array_interface__" in vars(base) and "__setitem__" in vars(base) for base in kind.__mro__
+    )
+
+
+def _array_contents(value: Any) -> object:
+    """What is too large by now counts as changed each time."""
+    with suppress(TypeError, ValueError, BufferError), memoryview(value) as view:
+        if view.nbytes <= MAX_ARRAY_BYTES:
+            return view.shape, view.format, view.tobytes()
+    return object()
+
+
 def _hides_state(kind: type) -> bool:
-    """Whether it keeps state in C: a file, a database, an iterator or an array."""
+    """Whether it keeps state in C: a file, a database or an iterator."""
     is_iterator = any(
         "__next__" in vars(base) and not isinstance(vars(base)["__next__"], FunctionType)
         for base in kind.__mro__
     )
-    is_array = any(
-        "__array_interface__" in vars(base) and "__setitem__" in vars(base) for base in kind.__mro__
-    )
-    return is_iterator or is_array or issubclass(kind, _HIDDEN) or kind.__module__ in ("sqlite3", "socket")
+    return is_iterator or issubclass(kind, io.IOBase) or kind.__module__ in ("sqlite3", "socket")
 
 
 def _process_settings() -> object:
