@@ -34,16 +34,18 @@ def compile_files(request: FilesToCompile) -> dict[str, CompiledFile | None]:
     for path, source in request.sources.items():
         try:
             with compiling(path):
-                tree = ast.parse(source)
-                outline = (
-                    outline_source(source, path, tree) if request.needs_outlines else FileOutline(b"", [])
-                )
-                old = request.earlier.get(path)
-                kept = _kept_bodies(old, source, outline, request.rules) if old else None
-                compiled[path] = CompiledFile(*add_probes(source, path, request.rules, tree, kept), outline)
+                compiled[path] = _compile(source, path, request)
         except CollaudoError:
             compiled[path] = None
     return compiled
+
+
+def _compile(source: str, path: str, request: FilesToCompile) -> CompiledFile:
+    tree = ast.parse(source)
+    outline = outline_source(source, path, tree) if request.needs_outlines else FileOutline(b"", [])
+    old = request.earlier.get(path)
+    kept = _kept_bodies(old, source, outline, request.rules) if old else None
+    return CompiledFile(*add_probes(source, path, request.rules, tree, kept), outline)
 
 
 def _kept_bodies(

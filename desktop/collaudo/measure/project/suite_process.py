@@ -50,13 +50,22 @@ def project_job(layout: ProjectLayout, seconds: float, *, learns_state: bool) ->
 class SuiteProcess:
     def __init__(self, job: ProjectJob, seconds: float, stop: threading.Event) -> None:
         self.job, self._seconds, self._stop = job, seconds, stop
-        self.is_loaded = False
-        """Whether the child holds the project as it was just after the import."""
+        self._is_loaded: bool | None = False
+        """None while the child tidies up after some tests, for which their results need not wait."""
         self._loading_seconds = job.loading_seconds
         self._child: Child | None = None
         self._programs: dict[int, Program] = {}
         self._sent: dict[int, Program | None] = {}
         self._collected = ProjectCollected()
+
+    @property
+    def is_loaded(self) -> bool:
+        """Whether the child holds the project as it was just after the import."""
+        if self._child and self._is_loaded is None:
+            self._is_loaded = False
+            with suppress(Breach):
+                self._is_loaded = self._child.receive(bool, patience(self._seconds))
+        return bool(self._is_loaded)
 
     def load(self, programs: dict[int, Program]) -> ProjectCollected:
         """Imports the project and its tests afresh."""
@@ -92,10 +101,7 @@ class SuiteProcess:
             return breach
 
     def _load(self) -> ProjectCollected | LimitReached:
-        if self._child and self.is_loaded and self.job.may_fork and self.job.learns_state:
-            self._child.send(UnloadTests())
-            self._child.receive(None, patience(self._seconds))
-        else:
+        if not (self._child and self._unload(self._child)):
             self.close()
             job = replace(self.job, loading_seconds=self._loading_seconds)
             self._child = workers(WORKER).start(
@@ -104,11 +110,22 @@ class SuiteProcess:
         wanted = {number: self._programs.get(number) for number in range(len(self.job.layout.files))}
         changed = {n: one for n, one in wanted.items() if n not in self._sent or self._sent[n] is not one}
         self._child.send(LoadTests(changed))
-        self._sent, self.is_loaded = wanted, True
+        self._sent, self._is_loaded = wanted, True
         loaded: ProjectCollected | LimitReached = self._child.receive(
             ProjectCollected | LimitReached, patience(self._loading_seconds)
         )
         return loaded
+
+    def _unload(self, child: Child) -> bool:
+        """Whether the child is ready for another load. It may have been ended while it had nothing to do."""
+        if not (self.is_loaded and self.job.may_fork and self.job.learns_state):
+            return False
+        try:
+            child.send(UnloadTests())
+            child.receive(None, patience(self._seconds))
+        except Breach:
+            return False
+        return True
 
     def swap(self, changed: dict[int, Program], files: dict[str, EditedFile]) -> list[FoundTest] | None:
         """Puts new versions of some files into the loaded project, and gives its tests as they are then.
@@ -178,9 +195,7 @@ class SuiteProcess:
             results.append(result)
             progress(len(results))
         else:
-            self.is_loaded = False
-            with suppress(Breach):
-                self.is_loaded = self._child.receive(bool, patience(self._seconds))
+            self._is_loaded = None
         return _with_shared_fixtures(results)
 
     def _ending(self, end: Breach | LimitReached, tests_path: str, seconds: float) -> tuple[Failure, str]:
@@ -201,7 +216,7 @@ class SuiteProcess:
     def close(self) -> None:
         if self._child:
             self._child.close()
-        self._child, self._sent, self.is_loaded = None, {}, False
+        self._child, self._sent, self._is_loaded = None, {}, False
 
 
 def _with_shared_fixtures(results: list[ProjectTestRan]) -> list[ProjectTestRan]:
