@@ -157,3 +157,14 @@ def twice(n: int):
     generation = generate(module(source), Options(executions=50, guided=False))
     assert {test.target for test in generation.suite.tests} == {"twice"}
     assert [one.name for one in generation.skipped] == ["install"]
+
+
+def test_a_call_that_always_works_for_long_is_skipped_with_that_reason(module):
+    source = """
+import time
+busy = eval("lambda end: all(iter(lambda: time.thread_time() < end, False))")
+def slow():
+    return busy(time.thread_time() + 0.12)
+"""
+    generation = generate(module(source), Options(executions=4, guided=False))
+    assert [one.reason for one in generation.skipped] == ["it takes too long to be part of a test"]

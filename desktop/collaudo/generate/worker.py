@@ -46,9 +46,11 @@ PATIENCE = 60  # cases for each mutant, and more with a longer budget
 THOROUGH_PATIENCE = 3000
 MANY_TESTS = 100
 SECONDS_PER_CASE = 0.004
+RUNS_PER_CASE = 6
 SPARE_SECONDS = 0.7
 MIN_HUNT = 5000  # executions
-MAX_INTERRUPTED = 8  # in a stage that no clock limits, and one more for each thousand executions
+SLOW_SECONDS = 0.02  # for an execution, which is some fifty times the usual
+SPARE_DELAY = 5  # seconds that a stage without a clock may lose to executions slower than that
 IDLE_EXECUTIONS = 8000  # with all code covered, the search ends after so many that find nothing
 
 
@@ -114,7 +116,7 @@ class _SearchJob:
         self._deadline = self._started + share * self._budget
         self._kills: defaultdict[ChosenCase, list[int]] = defaultdict(list)
         self._heartbeat = Heartbeat(link, self._report)
-        self._reported = self._searched = self._interrupted_before = 0
+        self._reported = self._searched = 0
         self._stopped = False
         self.known = set(request.known)
         with open(MARKER, "w+b") as file:
@@ -126,6 +128,7 @@ class _SearchJob:
         )
         self.runner.announce = self._announce
         self.catalog = self._studied()
+        self._delay_before = self._delay()
         self.own_errors = self.catalog.own_errors
         for name in request.banned:
             self.catalog.operations.pop(name, None)
@@ -170,7 +173,8 @@ class _SearchJob:
         self._searched = executions
         if seconds := self._request.seconds:
             # Every case that was kept has yet to be written, replayed and measured, within the same budget.
-            overrun = len(explorer.archive.entries) * SECONDS_PER_CASE - SPARE_SECONDS
+            for_each = max(SECONDS_PER_CASE, RUNS_PER_CASE * self.runner.seconds / (executions + 1))
+            overrun = len(explorer.archive.entries) * for_each - SPARE_SECONDS
             self._budget = min(seconds, max(seconds - overrun, seconds / 2))
             self._deadline = self._started + self._share * self._budget
             explorer.keep_pace((time.monotonic() - self._started) / self._budget)
@@ -187,7 +191,7 @@ class _SearchJob:
     def allow(self, share: float, seconds: float) -> None:
         """Gives the next stage a share of the budget and some seconds more."""
         self._report()
-        self._interrupted_before = self.runner.interrupted
+        self._delay_before = self._delay()
         if self._stopped:
             self._deadline = time.monotonic() + seconds
         else:
@@ -195,7 +199,7 @@ class _SearchJob:
 
     def finish_by(self, share: float, seconds: float) -> None:
         """Gives the next stage until so long after the start."""
-        self._interrupted_before = self.runner.interrupted
+        self._delay_before = self._delay()
         self._deadline = self._started + share * self._budget + seconds
 
     def hunt(self, mutants: list[PlacedMutant], patience: int, tolerance: Quality) -> dict[int, int]:
@@ -216,11 +220,13 @@ class _SearchJob:
 
     def has_time(self) -> bool:
         now, request = self._heartbeat.beat(), self._request
-        if request.executions and not request.seconds:
-            allowed = MAX_INTERRUPTED + request.executions // 1000
-            if self.runner.interrupted - self._interrupted_before > allowed:
-                return False
+        if not request.seconds and self._delay() - self._delay_before > SPARE_DELAY:
+            return False
         return now < self._deadline
+
+    def _delay(self) -> float:
+        """It grows only while calls are very slow or hang, so other modules do not depend on the computer."""
+        return time.process_time() + self.runner.interrupted / 2 - SLOW_SECONDS * self.runner.executions
 
     def found(self) -> FoundTests:
         order, chosen = {name: at for at, name in enumerate(self.catalog.operations)}, self.selector.chosen
@@ -287,7 +293,7 @@ class _SearchJob:
             elif failure.error:
                 yield Untested(name, phrase("no way was found to build its arguments"))
             else:
-                yield Untested(name, phrase("it sleeps for too long to be part of a test"))
+                yield Untested(name, phrase("it takes too long to be part of a test"))
 
     def _report(self) -> None:
         """Tells the parent how far the search is, and hears whether the user has stopped it."""

@@ -4,7 +4,7 @@ import dis
 import enum
 import re
 import sys
-from types import TracebackType
+from types import ModuleType, TracebackType
 
 from collaudo.hosting.interrupts import Overdue
 from collaudo.measure.probes import OutOfSteps
@@ -56,6 +56,8 @@ def ending_of(error: BaseException, path: str, documented: str = "") -> Ending:
         return Ending.INVALID  # a lambda of ours did not suit
     if isinstance(error, SystemExit | FileNotFoundError) or is_deliberate(error, path):
         return Ending.REJECTED
+    if isinstance(error, AttributeError) and type(error.obj) is ModuleType:
+        return Ending.CRASHED  # such as a call of something that Python has dropped
     if isinstance(error, TypeError | AttributeError):
         return Ending.WRONG_TYPE
     # `int("x")` turns its input down as well as a `raise` would; `max([])` shows an overlooked case.

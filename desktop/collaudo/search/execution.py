@@ -4,6 +4,7 @@ import inspect
 import io
 import random
 import sys
+import time
 from collections.abc import Callable, Iterator, MappingView
 from contextlib import suppress
 from dataclasses import dataclass
@@ -41,7 +42,7 @@ STEPS = 4000
 COMMAND_LINE = ["program"]
 MAX_YIELDED = 60
 FIRST_OF_ENDLESS = 8
-MAX_SLEEP_SECONDS = 0.1
+MAX_SLEEP_SECONDS = MAX_WORK_SECONDS = 0.1
 
 _PLAIN = frozenset({type(None), bool, int, float, str, list, tuple, dict, set})
 _EXHAUSTION = (Overdue, OutOfSteps, MemoryError, RecursionError)
@@ -83,6 +84,8 @@ class Runner:
         self.executions = 0
         self.interrupted = 0
         """How many of them hung where no steps are counted. Each took as long as a thousand others."""
+        self.seconds = 0.0
+        """The processor time that they have taken."""
         self.announce: Callable[[str], None] = lambda name: None
         """Is told the name of each operation before it runs, and "" afterwards."""
         self.forms: list[str] = []
@@ -91,6 +94,7 @@ class Runner:
         """What the last call of the last run gave, before it was read."""
         self._uses_random = "random" in probes.program.source
         self._step = 0
+        self._slow: set[str] = set()
         self._is_in_call = self._is_in_future = False
         sys.argv = list(COMMAND_LINE)
         host.open_module(probes.importer.path)
@@ -117,9 +121,13 @@ class Runner:
         """`before_last` sees the last call's arguments, and `after` the end, while the limits still hold."""
         run = Run(case)
         self._prepare(steps)
+        started = time.thread_time()
         report = self.host.call(self._make_calls, run, before_last)
         try:
             self._note_ending(run, report)
+            self.seconds += (seconds := time.thread_time() - started)
+            if self.tmp_folder and seconds > MAX_WORK_SECONDS:
+                self._note_slowness(run)
             if after and run.ending is Ending.RETURNED:
                 self.probes.meter.allow(5 * steps)
                 if error := self.host.call(after, run).error:
@@ -180,6 +188,14 @@ class Runner:
         if isinstance(run.error, Overdue | MemoryError):
             run.steps += 50 * STEPS
             self.interrupted += 1
+
+    def _note_slowness(self, run: Run) -> None:
+        """A slow case makes no test. An operation's first is forgiven: it may have imported something."""
+        name = run.case[-1].operation.name
+        if name in self._slow and run.ending is not Ending.RAN_AWAY:
+            run.ending, run.error = Ending.INVALID, None
+            run.steps += 10 * STEPS
+        self._slow.add(name)
 
     def _note_error(self, run: Run, error: BaseException) -> None:
         run.case, run.result, run.error = run.case[: self._step + 1], None, error

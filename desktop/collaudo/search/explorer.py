@@ -424,7 +424,7 @@ class Explorer:
         self._returned.add(name)
         if run.result is not None:
             self.gives_values.add(name)
-        if name in self._names:
+        if name in self._names and all(self.runner.returned is not one for one in run.arguments):
             for use in self._catalog.uses_of(run.case[-1].operation, self.runner.returned):
                 self._adopt(use)
                 self._waiting += [self.drawer.followed(run.case, use) for _ in range(4)]

@@ -7,6 +7,7 @@ import os
 import random
 import re
 import sys
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from importlib.machinery import SourceFileLoader
@@ -31,8 +32,11 @@ from collaudo.search import support
 DAY = 86400
 SHIFTS = (474.5 * DAY, 3.4 * DAY, 3175.5 * DAY, 40.8 * DAY)
 RANDOM_REPEATS = 60
+MAX_REPEATING_SECONDS = 0.25  # for each test, which only a slow one uses up
 STRIDE = 30 * DAY + 3661  # the repeats meet every month, day of the week and hour
 MAX_SHUFFLED_BYTES = 150_000  # of the module's neighbours, each of which has to be compiled anew
+
+_work_clock = time.thread_time  # the real one, whatever `Environment` puts in its place
 
 
 def replay(request: Replay, link: Link) -> None:
@@ -53,8 +57,10 @@ def replay(request: Replay, link: Link) -> None:
     for Shuffled.salt in range(RANDOM_REPEATS):
         replayer.environment.travel(Shuffled.salt * STRIDE)
         for replayed in tests:
-            if replayed.draws:
+            if replayed.draws and replayed.seconds < MAX_REPEATING_SECONDS:
+                started = _work_clock()
                 replayer.run(replayed)
+                replayed.seconds += _work_clock() - started
     # Tests may have come to say the same, or to have the same name, by losing assertions.
     distinct: dict[str, GeneratedTest] = {}
     for test in filter(None, map(_ReplayedTest.remains, tests)):
@@ -76,6 +82,7 @@ class _ReplayedTest:
             for check in test.checks
         ]
         self.failed = self.draws = False
+        self.seconds = 0.0
 
     def forget_message(self) -> bool:
         """Gives a test that expects an error's message another chance, with only the error's class."""
