@@ -1564,11 +1564,6 @@
         <translation>der blev ikke fundet en måde at bygge dens argumenter på</translation>
     </message>
     <message>
-        <source>it sleeps for too long to be part of a test</source>
-        <extracomment>generate/worker.py</extracomment>
-        <translation>den sover for længe til at indgå i en test</translation>
-    </message>
-    <message>
         <source>Students will be able to read the reference solutions of {names}, because the tests need them.</source>
         <extracomment>lab/course_contents.py</extracomment>
         <translation>De studerende vil kunne læse referenceløsningerne til {names}, fordi testene skal bruge dem.</translation>
@@ -8490,6 +8485,11 @@ Brug det kun, hvis du selv har oprettet det. Hvis mappen kommer fra en anden, ka
         <source>coverage.py&apos;s plugin `{name}` is not used, so other lines may count.</source>
         <extracomment>measure/project/tally.py</extracomment>
         <translation>Pluginet `{name}` til coverage.py bruges ikke, så det kan være andre linjer, der tæller.</translation>
+    </message>
+    <message>
+        <source>it takes too long to be part of a test</source>
+        <extracomment>generate/worker.py</extracomment>
+        <translation>den tager for lang tid til at indgå i en test</translation>
     </message>
 </context>
 </TS>

@@ -1564,11 +1564,6 @@
         <translation>non si è trovato il modo di costruire i suoi argomenti</translation>
     </message>
     <message>
-        <source>it sleeps for too long to be part of a test</source>
-        <extracomment>generate/worker.py</extracomment>
-        <translation>resta in pausa troppo a lungo per far parte di un test</translation>
-    </message>
-    <message>
         <source>Students will be able to read the reference solutions of {names}, because the tests need them.</source>
         <extracomment>lab/course_contents.py</extracomment>
         <translation>Gli studenti potranno leggere le soluzioni di riferimento di {names}, perché servono ai test.</translation>
@@ -8490,6 +8485,11 @@ Usalo solo se l&apos;hai creato tu. Se la cartella viene da qualcun altro, potre
         <source>coverage.py&apos;s plugin `{name}` is not used, so other lines may count.</source>
         <extracomment>measure/project/tally.py</extracomment>
         <translation>Il plugin `{name}` di coverage.py non viene usato, quindi le righe contate possono essere diverse.</translation>
+    </message>
+    <message>
+        <source>it takes too long to be part of a test</source>
+        <extracomment>generate/worker.py</extracomment>
+        <translation>impiega troppo tempo per far parte di un test</translation>
     </message>
 </context>
 </TS>
