@@ -48,7 +48,7 @@ MANY_TESTS = 100
 SECONDS_PER_CASE = 0.004
 RUNS_PER_CASE = 6
 SPARE_SECONDS = 0.7
-MIN_HUNT = 5000  # executions
+EXTRA_HUNT = 5000  # executions, but at most five for each one of the search
 SLOW_SECONDS = 0.02  # for an execution, which is some fifty times the usual
 SPARE_DELAY = 5  # seconds that a stage without a clock may lose to executions slower than that
 IDLE_EXECUTIONS = 8000  # with all code covered, the search ends after so many that find nothing
@@ -203,7 +203,8 @@ class _SearchJob:
         self._deadline = self._started + share * self._budget + seconds
 
     def hunt(self, mutants: list[PlacedMutant], patience: int, tolerance: Quality) -> dict[int, int]:
-        limit = self.runner.executions + MIN_HUNT + 2 * (self._request.executions or math.inf)
+        searched = self._request.executions or math.inf
+        limit = self.runner.executions + 2 * searched + min(EXTRA_HUNT, 5 * searched)
 
         def going() -> bool:
             return self.has_time() and not self._stopped and self.runner.executions < limit
