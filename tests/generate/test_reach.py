@@ -298,3 +298,28 @@ def test_a_class_of_the_package_is_used_where_it_fits_though_it_is_not_imported(
     )
     source = generate(path, Options(executions=300)).source
     assert "Item()" in source and "SimpleNamespace" not in source
+
+
+def test_code_that_lists_a_folder_is_given_one(module, plain_pytest, tmp_path):
+    source = """
+import os
+from pathlib import Path
+def count_sheets(folder):
+    count = 0
+    for name in os.listdir(folder):
+        if os.path.isdir(path := os.path.join(folder, name)):
+            count += count_sheets(path)
+        elif name.endswith(".csv"):
+            count += 1
+    return count
+def first_page(site: Path):
+    for page in site.glob("*.html"):
+        return page.name
+    return None
+"""
+    path = module(source)
+    generation = generate(path, Options(executions=400))
+    assert missed(generation) == [] and not generation.own_errors
+    assert 'count_sheets("data")' in generation.source and 'first_page(Path("data"))' in generation.source
+    save(generation.suite, destination(path))
+    plain_pytest(destination(path), cwd=tmp_path)

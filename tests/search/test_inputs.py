@@ -8,10 +8,11 @@ from hypothesis import strategies as st
 
 from collaudo.generate.spelling import Names, spelled_arguments
 from collaudo.search.building import Builder
+from collaudo.search.cases import Call, is_well_typed
 from collaudo.search.catalog import Catalog
 from collaudo.search.inputs.drawing import Drawer
 from collaudo.search.inputs.mutation import Mutator
-from collaudo.search.shrinking import shrink
+from collaudo.search.shrinking import shrink, with_plain_values
 from collaudo.search.study.patterns import matching_texts
 from collaudo.values import freeze
 
@@ -62,3 +63,15 @@ def test_shrinking_lowers_values_that_matter_by_being_equal():
 def test_texts_are_made_that_match_a_pattern(pattern):
     texts = matching_texts(pattern, random.Random(0))
     assert texts and all(re.fullmatch(pattern, text) for text in texts)
+
+
+def test_an_object_that_only_fills_a_place_gives_way_to_a_number():
+    source = "class Box: ...\ndef pair(a: Box | int, b: Box | int, c: Box): ..."
+    module = types.ModuleType("boxes")
+    exec(source, vars(module))
+    catalog = Catalog(module, source)
+    drawer = Drawer(catalog, 1)
+    cases = (drawer.case(catalog.operations["pair"]) for _ in range(5000))
+    boxes = next(case for case in cases if all(type(item) is Call for item in case[-1].items))
+    plain = with_plain_values(boxes, lambda case: type(case[-1].items[0]) is Call)
+    assert plain[-1].items == (boxes[-1].items[0], 1, boxes[-1].items[2]) and is_well_typed(plain)

@@ -9,7 +9,7 @@ from typing import Any
 
 from collaudo.generate.file_head import FOR_LOADING
 from collaudo.generate.messages import Imports
-from collaudo.search.building import arranged, file_name, is_expression
+from collaudo.search.building import arranged, file_names, is_expression
 from collaudo.search.cases import Call, Case, Container, Input, Reference, Snippet
 from collaudo.search.shapes import Name, Passing
 from collaudo.search.support import SOURCES, STAND_IN
@@ -219,9 +219,14 @@ class Speller:
                 return call("io", "StringIO" if isinstance(container.items[0], str) else "BytesIO", *items)
             case "file" | "path":
                 self._files += 1
-                path = call("pathlib", "Path", ast.Constant(file_name(self._files)))
-                self._add('_0.write_text(_1, "utf-8")', path, items[0])
-                return path if container.kind == "path" else path.args[0]
+                passed, written = file_names(container, self._files)
+                if container.keys:
+                    folder = call("pathlib", "Path", ast.Constant(written.rpartition("/")[0]))
+                    self._add("_0.mkdir(parents=True)", folder)
+                file = call("pathlib", "Path", ast.Constant(written))
+                self._add('_0.write_text(_1, "utf-8")', file, items[0])
+                name = ast.Constant(passed)
+                return call("pathlib", "Path", name) if container.kind == "path" else name
             case "deque":
                 return call("collections", "deque", ast.List(items))
         return call("builtins", "iter", ast.List(items))

@@ -1,7 +1,7 @@
 """The catalog for generating tests: it adds the ways to call a module that only a test file can spell.
 
 They are the rest of the package's classes and factories, subclasses of abstract classes, descriptors and
-context managers, what can be done with a result, arrays and frames, typed lines and environment variables.
+context managers, what can be done with a result, arrays, frames, folders, typed lines and variables.
 """
 
 import ast
@@ -32,10 +32,12 @@ from collaudo.search.support import helper
 MAX_FACTORIES = 4
 MAX_USES = 150
 MAX_CHAIN = 3  # a decorator's factory gives the decorator, which gives the wrapper, which is called
-MAX_VARIABLES = 4
+MAX_VARIABLES = MAX_SUFFIXES = 4
 
 _DATA = frozenset({type(None), bool, int, float, str, bytes, list, tuple, dict, set})
 _VARIABLE = re.compile(r"""(?:environ\[|environ\.get\(|getenv\()['"](\w+)['"]""")
+_LISTING = re.compile(r"\b(?:listdir|scandir|os\.walk|iterdir|[ir]?glob)\(")
+_SUFFIX = re.compile(r"""['"*](\.\w{1,8})['"]""")
 
 
 class BroadCatalog(Catalog):
@@ -57,8 +59,11 @@ class BroadCatalog(Catalog):
         for cls in self._own:
             with self.own_errors.contained():
                 self.protocols += self._protocol_operations(cls)
+        lists_folders = bool(_LISTING.search(source))
         for operation in self.operations.values():
             with self.own_errors.contained(operation.name):
+                if lists_folders:
+                    self._suggest_folder(operation)
                 self._suggest_arrays(operation)
                 self._suggest_node(operation)
                 self._add_surroundings(operation, has_variables=bool(_VARIABLE.search(source)))
@@ -329,6 +334,30 @@ class BroadCatalog(Catalog):
                     Guess(shape, 1 if is_meant else 0.5, accepted=is_meant) for shape in shapes
                 ]
 
+    def _suggest_folder(self, operation: Operation) -> None:
+        """Where code lists a folder, a text or a path may be the name of one.
+
+        It holds a single file, since the order of several would depend on the computer.
+        """
+        if not _LISTING.search(code := self._code_reached(operation)):
+            return
+        suffixes = list(dict.fromkeys([".txt", *_SUFFIX.findall(code)]))[:MAX_SUFFIXES]
+        files = [f"{place}notes{suffix}" for suffix in suffixes for place in ("", "inner/")]
+        for parameter in operation.parameters:
+            if parameter.fixed or parameter.passing in (Passing.STAR, Passing.DOUBLE_STAR):
+                continue
+            known = {shape.kind for guess in parameter.guesses for shape in guess.shape.members}
+            kinds = ["path"] if "path" in known else []
+            if known & {"str", "file"} or not parameter.annotated:
+                kinds.append("file")
+            for kind in kinds:
+                folders = union(*(Shape(kind, (STR,), (file,)) for file in files))
+                parameter.guesses.append(Guess(folders, accepted=parameter.annotated))
+
+    def _code_reached(self, operation: Operation) -> str:
+        functions = self.functions_reached(operation)
+        return "\n".join(ast.unparse(self._usage.definitions[name]) for name in functions)
+
     def _suggest_node(self, operation: Operation) -> None:
         """By the rules of `ast.NodeVisitor`, a method `visit_Name` is given an `ast.Name`."""
         kind = operation.method.removeprefix("visit_")
@@ -346,8 +375,7 @@ class BroadCatalog(Catalog):
             lines = Shape("typed", (Shape("str", hints=hints, label="typed"),))
             operation.parameters.append(Parameter.known("typed", lines, Passing.TYPED))
             operation.examples = []
-        functions = self.functions_reached(operation) if has_variables else []
-        code = "\n".join(ast.unparse(self._usage.definitions[name]) for name in functions)
+        code = self._code_reached(operation) if has_variables else ""
         for variable in list(dict.fromkeys(_VARIABLE.findall(code)))[:MAX_VARIABLES]:
             if variable not in ("HOME", "USERPROFILE", "PATH"):  # the fixture and the sandbox own these
                 shape = Shape("variable", (STR,), (variable,))

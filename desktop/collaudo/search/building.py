@@ -46,8 +46,10 @@ def arranged(call: Call) -> Iterator[tuple[Parameter, Input, Passing]]:
             yield parameter, item, passing
 
 
-def file_name(number: int) -> str:
-    return f"data{number if number > 1 else ''}.txt"
+def file_names(container: Container, number: int) -> tuple[str, str]:
+    """For a case's file or folder of this number: the path that is passed, and the file that is written."""
+    stem = f"data{number if number > 1 else ''}"
+    return (stem, f"{stem}/{container.keys[0]}") if container.keys else (f"{stem}.txt", f"{stem}.txt")
 
 
 class Builder:
@@ -173,9 +175,11 @@ class Builder:
                 return io.StringIO(items[0]) if isinstance(items[0], str) else io.BytesIO(items[0])
             case "file" | "path":
                 self.files += 1
-                path = Path(file_name(self.files))
-                path.write_text(items[0], "utf-8")
-                return path if container.kind == "path" else str(path)
+                passed, written = file_names(container, self.files)
+                if container.keys:
+                    Path(written).parent.mkdir(parents=True)
+                Path(written).write_text(items[0], "utf-8")
+                return Path(passed) if container.kind == "path" else passed
         try:
             return _COLLECTIONS[container.kind](items)
         except TypeError as unhashable:

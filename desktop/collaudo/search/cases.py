@@ -110,6 +110,8 @@ def size(case: Case) -> int:
             total += 12
         elif type(node) is Container and node.kind in ("standin", "function"):
             total += 15 + sum(map(len, node.keys))  # `SimpleNamespace(…)`, `lambda *args, **kwargs: …`
+        elif type(node) is Container and node.kind in ("file", "path") and node.keys:
+            total += 30  # the lines that make the folder
         elif type(node) in (Container, Reference, Name, Snippet):
             total += 3
         elif type(node) is int:

@@ -11,7 +11,7 @@ from collaudo.search.execution import Run
 from collaudo.search.explorer import Explorer
 from collaudo.search.guidance.archive import Quality, grade
 from collaudo.search.guidance.variety import FULL_SIZE, varied_samples
-from collaudo.search.shrinking import shrink, without_parts
+from collaudo.search.shrinking import shrink, with_plain_values, without_parts
 from collaudo.values import freeze
 
 __all__ = ["FULL_SIZE", "ChosenCase", "Quality", "Selector", "grade"]
@@ -138,7 +138,7 @@ class Selector:
 
         attempts = 150 + 20 * len(choice.run.case) if self._has_time() else 0
         with self._explorer.own_errors.contained():
-            case = shrink(choice.run.case, serves, attempts, gentle=True)
+            case = with_plain_values(shrink(choice.run.case, serves, attempts, gentle=True), serves)
             if case is not choice.run.case and purpose <= (shrunk := self.judge(case)).goals:
                 choice = shrunk
         choice.purpose = purpose

@@ -32,6 +32,7 @@ class Shape(Struct, frozen=True):
     | tuple, union | `items` = the members |
     | record (a dict with known keys), standin (an object with known attributes) | `keys` and `items` |
     | function (returns a constant), stream, file, path (each holds text or bytes) | `items` = (content,) |
+    | file, path with `keys` (a folder) | `keys` = (the one file in it,), `items` = (that file's content,) |
     | object | `name` of the class; `Catalog.makers` builds it |
     | result | `hints` = (the operation that returns it,) |
     | variable (of the environment) | `keys` = (its name,), `items` = (its text,) |

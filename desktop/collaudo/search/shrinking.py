@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
+from functools import partial, reduce
 from typing import Any, TypeVar
 
 from collaudo.search.cases import (
@@ -15,8 +15,10 @@ from collaudo.search.cases import (
     Container,
     Input,
     Reference,
+    Snippet,
     fits,
     in_order,
+    is_well_typed,
     narrowed,
     put,
     replaced,
@@ -24,6 +26,7 @@ from collaudo.search.cases import (
     walk,
     with_items,
 )
+from collaudo.search.inputs.editing import edited, slots
 from collaudo.search.inputs.samples import READABLE, texts_for
 from collaudo.search.shapes import COLLECTIONS, Shape
 
@@ -32,6 +35,8 @@ Accepts = Callable[[Any], bool]
 
 MAX_ROUNDS = 4
 SMALL = 20
+
+_PLAIN_VALUES = {"int": (1, 0), "float": (1.0, 0.0), "str": ("a",)}
 
 
 def shrink(case: Case, interesting: Accepts, attempts: int = 2000, gentle: bool = False) -> Case:
@@ -48,6 +53,25 @@ def shrink(case: Case, interesting: Accepts, attempts: int = 2000, gentle: bool 
             if shrinker.best is before:
                 break
     return shrinker.best
+
+
+def with_plain_values(case: Case, interesting: Accepts) -> Case:
+    """The case with a number or a text in place of each object that is only there to fill a place."""
+    for path in [slot.path for slot in slots(case) if type(slot.node) in (Call, Snippet)]:
+        if any(slot.path == path for slot in slots(case)):  # or else it was inside one that has gone
+            case = next(filter(interesting, _plainer(case, path)), case)
+    return case
+
+
+def _plainer(case: Case, path: tuple[int, ...]) -> Iterator[Case]:
+    """Variants with a scalar at that slot, which are as well typed as the case is."""
+    if not is_well_typed(case):
+        yield edited(case, path, 1)
+        return
+    holder = reduce(lambda node, at: node.items[at], path[1:-1], case[path[0]])
+    for guess in holder.operation.parameters[path[-1]].guesses if type(holder) is Call else ():
+        for value in _PLAIN_VALUES.get(guess.shape.kind, ()) if guess.accepted else ():
+            yield edited(case, path, value, guess)
 
 
 class _OutOfAttempts(Exception):

@@ -117,7 +117,9 @@ def _ordinary_arguments(call: Call) -> Iterator[str]:
         yield f"of_{'_and_'.join(words)}"
     given.sort(key=lambda pair: isinstance(pair[1], str | Call))  # a number usually matters more than a name
     for name, item in given:
-        if isinstance(item, Container) and item.keys:
+        if isinstance(item, Container) and item.keys and item.kind in ("file", "path"):
+            yield f"with_{snake_case(item.keys[0])}"
+        elif isinstance(item, Container) and item.keys:
             given += zip(map(snake_case, item.keys), item.items, strict=True)
         elif isinstance(item, Call):
             yield from (one for one in _ordinary_arguments(item) if one.startswith("with_"))

@@ -210,7 +210,7 @@ class Drawer:
             ]
             return Container(kind, tuple(pairs))
         if kind in ("file", "path", "stream") and shape.items[0].kind == "str" and self.dice.chance(0.7):
-            return Container(kind, (self._file_content(shape.items[0]),))
+            return Container(kind, (self._file_content(shape.items[0]),), shape.keys)
         if kind == "standin":
             depth += 1
         nesting = nesting + 1 if kind == "tuple" else 0

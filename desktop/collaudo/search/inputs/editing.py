@@ -38,8 +38,8 @@ def _inside(node: Input, path: tuple[int, ...], keys_too: bool = True) -> Iterat
                 yield from _inside(part.node, part.path)
 
 
-def edited(case: Case, path: tuple[int, ...], new: Input) -> Case:
-    """The case with `new` at that slot. The argument that holds it no longer counts as well typed."""
+def edited(case: Case, path: tuple[int, ...], new: Input, guess: Guess | None = None) -> Case:
+    """The case with `new` at that slot. Without a `guess`, its argument no longer counts as well typed."""
 
     def changed(node: Input, rest: tuple[int, ...]) -> tuple[Input, bool]:
         """Also gives whether a call has taken note of the change."""
@@ -48,7 +48,8 @@ def edited(case: Case, path: tuple[int, ...], new: Input) -> Case:
         item, is_noted = changed(node.items[rest[0]], rest[1:])
         items = put(node.items, rest[0], item)
         if type(node) is Call and not is_noted:
-            return Call(node.operation, items, put(node.guesses, rest[0], Guess(shape_of(item)))), True
+            guesses = put(node.guesses, rest[0], guess or Guess(shape_of(item)))
+            return Call(node.operation, items, guesses), True
         return with_items(node, items), is_noted
 
     return put(case, path[0], changed(case[path[0]], path[1:])[0])
@@ -76,7 +77,7 @@ def shape_of(item: Input) -> Shape:
             kind = "record" if item.kind == "record" else "standin"
             return Shape(kind, tuple(map(shape_of, item.items)), item.keys, linked=item.kind == "node")
         element = union(*map(shape_of, item.items)) if item.items else ANY
-        return Shape("sequence" if item.kind == "tuple" else item.kind, (element,))
+        return Shape("sequence" if item.kind == "tuple" else item.kind, (element,), item.keys)
     if type(item) is Reference:
         return Shape("object", name=item.cls)
     if type(item) is Call:
