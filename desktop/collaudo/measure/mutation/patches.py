@@ -9,14 +9,15 @@ import re
 import warnings
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from types import CodeType
 from typing import Any
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import phrase
 from collaudo.measure.messages import CodeChange, Patch
-from collaudo.measure.mutation.step_budget import function_code, with_steps
+from collaudo.measure.mutation.function_tree import FunctionTree
+from collaudo.measure.mutation.step_budget import function_code
 from collaudo.measure.results import Mutant
 
 RECURSION_LIMIT = 6000  # enough for the deepest module that can be measured
@@ -51,6 +52,7 @@ class Patcher:
                     self._functions |= dict.fromkeys(_lines_of(member), (owner + member.name, member))
         self._statements: dict[int, ast.stmt | ast.ExceptHandler] = {}
         """For each line, the innermost statement that holds it."""
+        self._tree_of = lru_cache(maxsize=1)(self._parse_function)
         self._nodes = list(ast.walk(tree))
         for inner in self._nodes:
             if isinstance(inner, ast.stmt | ast.ExceptHandler):
@@ -157,13 +159,13 @@ class Patcher:
 
     def _compile_function(self, mutant: Mutant, name: str, node: _Def) -> CodeType | None:
         """Compiles only the mutated function, on its own lines and, for a method, inside its class."""
-        start, end = self._starts[node.lineno], self._starts[_lines_of(node).stop]
-        owner = name.rpartition(".")[0]
-        class_line = f"class {owner}:" if owner else ""
-        blank_lines = "\n" * (node.lineno - 1)
-        function = self._text[start : mutant.start] + mutant.text + self._text[mutant.end : end]
         flags = self._code.co_flags & __future__.annotations.compiler_flag
-        return function_code(with_steps(class_line + blank_lines + function, flags), name)
+        return function_code(self._tree_of(name, node).compile(mutant, flags), name)
+
+    def _parse_function(self, name: str, node: _Def) -> FunctionTree:
+        span = self._starts[node.lineno], self._starts[_lines_of(node).stop]
+        owner = name.rpartition(".")[0]
+        return FunctionTree(self._text, node.lineno, span, owner, lambda part: self._span(part, part))
 
     def _default(self, node: _Def, mutant: Mutant) -> int | str | None:
         """If the mutant changes just a constant default, its index in `__defaults__` or its keyword.

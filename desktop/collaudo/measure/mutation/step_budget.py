@@ -12,8 +12,12 @@ from collaudo.measure.rewriting import nodes
 _TAKES_STEPS = re.compile(r"\b(def|for|while)\b")
 
 
-def with_steps(source: str, flags: int = 0, *, marks_entries: bool = False) -> CodeType:
-    """Compiles the source with a step at the start of each function and loop body.
+def with_steps(source: str, *, marks_entries: bool = False) -> CodeType:
+    return compile_tree(tree_with_steps(source, marks_entries=marks_entries))
+
+
+def tree_with_steps(source: str, *, marks_entries: bool = False) -> ast.Module:
+    """Parses the source, and puts a step at the start of each function and loop body.
 
     With `marks_entries`, a function that is entered also hits the number of its `def` line.
     """
@@ -38,6 +42,10 @@ def with_steps(source: str, flags: int = 0, *, marks_entries: bool = False) -> C
             node.body.insert(0, nodes.statement(nodes.step(node)))
         elif isinstance(node, ast.comprehension):
             node.ifs.insert(0, nodes.step(node.iter))
+    return tree
+
+
+def compile_tree(tree: ast.Module, flags: int = 0) -> CodeType:
     # The compiler would warn that a placeholder is called.
     with warnings.catch_warnings(action="ignore"):
         code: CodeType = compile(tree, "<mutant>", "exec", flags, dont_inherit=True, optimize=0)
