@@ -36,7 +36,7 @@ class CallSensor:
         # A decorator's wrapper or a dataclass's `__init__` may call it on a test's behalf.
         self._is_bare = not function.decorated and not function.name.endswith("__post_init__")
         self.enter: Callable[[], object] = self._enter
-        self._calls: DirectCalls | None = None
+        self._calls: CallsFromTest | None = None
         self._inner_globals: object = None
         """Those of another measured module that has called it."""
 
@@ -61,7 +61,7 @@ class CallSensor:
         )  # fmt: skip
         if (not is_inner or meter.is_inlined) and self._is_direct(caller):
             if not self._calls:
-                self._calls = DirectCalls(self._function, meter)
+                self._calls = CallsFromTest(self._function, meter)
                 meter.spent.add(self)
             return self._calls.begin()
         if (outer := meter.outer_calls).count:
@@ -90,7 +90,7 @@ class CallSensor:
         return True
 
 
-class DirectCalls:
+class CallsFromTest:
     """The calls of one function that one test makes itself. It is the context of each."""
 
     __enter__ = "".format
@@ -102,7 +102,7 @@ class DirectCalls:
         """The branches that no such call has taken yet."""
         self._earlier: set[int] = set()
 
-    def begin(self) -> "DirectCalls":
+    def begin(self) -> "CallsFromTest":
         if not self._open:
             meter = self._meter
             meter.outer_calls.count += 1
