@@ -10,6 +10,7 @@ import ast
 import json
 import os
 import random
+import re
 import shutil
 import statistics
 import subprocess
@@ -168,7 +169,7 @@ def main():
     folder = options.folder.resolve()
     use_python(interpreter_at(Path(options.python)))
     for project in sorted(filter(Path.is_dir, folder.iterdir())):
-        if (name := project.name.rpartition("-")[0].lower()) in options.names or not options.names:
+        if (name := re.sub(r"-\d.*", "", project.name).lower()) in options.names or not options.names:
             with tempfile.TemporaryDirectory() as scratch:
                 os.environ["COLLAUDO_HOME"] = f"{scratch}/home"
                 ignored = shutil.ignore_patterns("__pycache__")
