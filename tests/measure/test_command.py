@@ -58,3 +58,9 @@ def test_watch_answers_each_save_and_outlives_a_broken_module(write):
             assert json.loads(watcher.stdout.readline())["tests"][0]["outcome"] == "failed"
         finally:
             watcher.kill()
+
+
+def test_a_statement_of_several_lines_is_listed_once(collaudo, write):
+    write("m.py", "def f():\n    return [\n        1,\n        2,\n    ]\n")
+    write("test_m.py", "import m\ndef test_it(): assert m.f\n")
+    assert collaudo("measure", "m.py", "test_m.py").stdout.count("`return [` never ran") == 1

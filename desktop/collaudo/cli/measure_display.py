@@ -95,7 +95,9 @@ def _mix_up_warnings(source: Path, measurement: ProjectMeasurement) -> Rows:
 def _uncovered_lines(file: FileCoverage, label: str) -> Rows:
     rows = []
     for number, line in file.lines.items():
-        if line.colour is not Colour.FULL:
+        above = file.lines.get(number - 1)
+        # A statement of several lines is named once, on its first.
+        if line.colour is not Colour.FULL and not (above and above.gaps == line.gaps):
             how, style = _LABEL_AND_STYLE[line.colour]
             if line.colour is Colour.NONE and any(gap.at_import or gap.in_vain for gap in line.gaps):
                 how = "missed"
