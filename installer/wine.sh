@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Builds and tries the Windows packages on Linux: installer/wine.sh FOLDER [STEP]...
-# The steps, all by default: prepare sandbox build setup selftest. Everything is written under FOLDER.
+# The steps, all by default: prepare sandbox build setup install selftest upgrade uninstall.
+# Everything is written under FOLDER.
 # Needs micromamba, and Debian's wine, wine64, nsis, xvfb, xauth and binutils-mingw-w64-x86-64.
 set -euo pipefail
 checkout=$(cd "$(dirname "$0")/.." && pwd)
@@ -12,6 +13,7 @@ export WINEPREFIX=$work/prefix WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=;
 unset PYTHONDONTWRITEBYTECODE
 python=$work/python
 system32=$WINEPREFIX/drive_c/windows/system32
+installed=$WINEPREFIX/drive_c/Attività/Collaudo
 trap 'wineserver --kill || true' EXIT
 
 # Under Wine, Python needs its standard streams to be pipes.
@@ -68,23 +70,42 @@ setup() {
     timeout 900 makensis -V2 "-DVERSION=$version" '-XTarget amd64-unicode' installer/setup.nsi
 }
 
+install() { on_screen 600 dist/collaudo-*-setup.exe /S /CurrentUser '/D=C:\Attività\Collaudo'; }
+
 selftest() {
-    local installed=$WINEPREFIX/drive_c/Attività/Collaudo
-    on_screen 600 dist/collaudo-*-setup.exe /S /CurrentUser '/D=C:\Attività\Collaudo'
     on_screen 900 "$installed/collaudo.exe" selftest --screenshots "Z:$work/screenshots"
     on_screen 900 "$installed/collaudo-window.exe" selftest
+}
+
+# It finds the folder by itself and keeps the settings, but changes nothing while Collaudo runs.
+upgrade() {
+    local status=0
+    echo 'language = "da"' >"$installed/collaudo.toml"
+    touch "$installed/_internal/of the old version"
+    true | timeout 300 xvfb-run -a sh -c \
+        'wine "$1" & sleep 20; wine "$2" /S; status=$?; wineserver --kill; exit $status' \
+        - "$installed/collaudo-window.exe" dist/collaudo-*-setup.exe 2>&1 | cat || status=$?
+    [ $status = 2 ]
+    [ -e "$installed/_internal/of the old version" ]
+    on_screen 600 dist/collaudo-*-setup.exe /S
+    [ ! -e "$installed/_internal/of the old version" ]
+    [ -e "$installed/collaudo.exe" ]
+    grep -q da "$installed/collaudo.toml"
+}
+
+uninstall() {
     touch "$installed/collaudo.toml"
     on_screen 300 "$installed/uninstall.exe" /S
     [ "$(ls "$installed")" = collaudo.toml ]
-    echo "Installed, passed both self-tests, and uninstalled."
 }
 
 mkdir -p "$work/source"
 cd "$work/source"
 find . -mindepth 1 -maxdepth 1 ! -name dist ! -name build -exec rm -rf {} +
 git -C "$checkout" ls-files -z --cached --others --exclude-standard | tar -C "$checkout" --null -T - -c | tar -x
-[ $# -gt 0 ] || set -- prepare sandbox build setup selftest
+[ $# -gt 0 ] || set -- prepare sandbox build setup install selftest upgrade uninstall
 for step; do
     echo "== $step"
     "$step"
 done
+echo "Every step passed."
