@@ -126,7 +126,7 @@ def test_replacing_drops_old_levels_and_keeps_peoples_robots(put, home):
 def test_a_refusal_names_its_cause_and_stores_nothing(put, home, source, options, cause):
     with pytest.raises(CollaudoError, match=cause) as refusal:
         add_class(put("lamp.py", source), **options)
-    assert "collaudo-class-" not in str(refusal.value)
+    assert "collaudo-scratch-" not in str(refusal.value)
     assert not (home / "classes").exists() and not (home / "robots").exists()
 
 

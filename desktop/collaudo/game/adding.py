@@ -5,7 +5,6 @@ import itertools
 import keyword
 import re
 import shutil
-import tempfile
 import textwrap
 import threading
 from collections.abc import Callable, Sequence
@@ -17,6 +16,7 @@ from collaudo.base.files import read_bytes, write_file
 from collaudo.base.folders import data_folder
 from collaudo.base.language import tr
 from collaudo.base.python_files import is_test_file
+from collaudo.base.scratch import Scratch
 from collaudo.game.dependencies import files_needed_by
 from collaudo.game.generator_lock import decline_during_match
 from collaudo.game.imported_files import syntax_tree
@@ -70,7 +70,7 @@ def add_class(
     main = _importable(module, module).relative_to(root)
 
     # Robots are built against the copy, which proves that it is complete.
-    with tempfile.TemporaryDirectory(prefix="collaudo-class-", ignore_cleanup_errors=True) as scratch:
+    with Scratch() as scratch:
         _write_files(files, Path(scratch))
         copy = Path(scratch, main)
         try:

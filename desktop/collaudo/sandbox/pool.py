@@ -13,6 +13,7 @@ import msgspec
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
+from collaudo.base.scratch import Scratch
 from collaudo.sandbox.breach import Breach
 from collaudo.sandbox.environments import current_python
 from collaudo.sandbox.interpreters import OUR_PYTHON, Interpreter
@@ -48,7 +49,7 @@ class Workers:
         self._fork = fork
         self._lock = threading.Lock()
         self._source: _Source | None = None
-        self._scratch: TemporaryDirectory[str] | None = None
+        self._scratch: Scratch | None = None
 
     def warm(self) -> None:
         """Begins to warm up, and returns at once. `start` does this too, and then waits."""
@@ -123,14 +124,14 @@ class Workers:
             self._source.close()
             self._source = None
         if not self._source:
-            self._scratch = self._scratch or TemporaryDirectory(
-                prefix="collaudo-", ignore_cleanup_errors=True
-            )
+            # The system may have swept its temporary folder under a window that was left open for days.
+            if self._scratch and not os.path.isdir(self._scratch.name):
+                self._scratch.cleanup()
+                self._scratch = None
+            self._scratch = self._scratch or Scratch()
             self._launch = Launch(
                 self._module, self._hash_seed, Path(self._scratch.name).resolve(), self._python
             )
-            # The system may have swept its temporary folder under a window that was left open for days.
-            self._launch.folder.mkdir(0o700, exist_ok=True)
             self._source = self._new_source()
         return self._source
 

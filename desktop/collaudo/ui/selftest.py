@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from unittest import mock
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
+from collaudo.base.scratch import Scratch
 from collaudo.base.settings import settings
 from collaudo.ui.display import application, has_display
 
@@ -49,7 +49,7 @@ def _run_one(name: str, screenshots: Path | None) -> str | None:
     from collaudo.ui.driver import CheckFailed, Driver
 
     with (
-        TemporaryDirectory(prefix="collaudo-selftest-", ignore_cleanup_errors=True) as scratch,
+        Scratch() as scratch,
         mock.patch.dict(os.environ, COLLAUDO_HOME=str(Path(scratch, "data"))),
     ):
         folder = Path(scratch, "files")

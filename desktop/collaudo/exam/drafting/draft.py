@@ -5,7 +5,6 @@ import shutil
 from collections.abc import Callable, Mapping
 from itertools import count
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -13,6 +12,7 @@ from msgspec.structs import replace
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_bytes, read_source, read_text, write_file
 from collaudo.base.language import tr
+from collaudo.base.scratch import Scratch
 from collaudo.exam.drafting import set_text
 from collaudo.exam.drafting.interface import is_program, public_definitions, reachable, reads_input
 from collaudo.exam.drafting.messages import DialogueRequest, DraftedTask, DraftRequest, DraftSummary
@@ -196,7 +196,7 @@ def _passed_by_model(
         if not any(task.cases for task in tasks):
             break
         files = files_for(tasks)
-        with TemporaryDirectory() as scratch:
+        with Scratch() as scratch:
             if existing:
                 shutil.copytree(existing, scratch, dirs_exist_ok=True)
             for name, content in files.items():

@@ -3,10 +3,10 @@
 import threading
 import zipfile
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
+from collaudo.base.scratch import Scratch
 from collaudo.exam.grading.book.kept_files import KeptFiles
 from collaudo.exam.results import Counterexample, FunctionResult
 from collaudo.exam.taking import take_exam
@@ -21,7 +21,7 @@ def record_kept_case(
     example: Counterexample,
     stop: threading.Event,
 ) -> RecordedRun:
-    with TemporaryDirectory() as scratch:
+    with Scratch() as scratch:
         # In a zip, a student's file may have a name that this PC's disk does not allow.
         answer = Path(scratch, "answer.zip")
         with zipfile.ZipFile(answer, "w") as archive:

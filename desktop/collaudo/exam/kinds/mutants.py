@@ -5,8 +5,8 @@ import os
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
+from collaudo.base.scratch import Scratch
 from collaudo.exam.kinds.interface import Gaps, Survivor
 from collaudo.measure.error_wording import without_wording
 from collaudo.measure.strong import mutants_of
@@ -51,7 +51,7 @@ def mutated_sources(file: str, source: str, *, is_program: bool) -> dict[str, Su
 def _mutants(file: str, source: str, is_program: bool) -> Iterator[tuple[str, Survivor]]:
     """Only the bodies of functions are mutated, so a program is made into one for the time being."""
     text = _HEADING + "".join(f" {line}" for line in source.splitlines(True)) if is_program else source
-    with TemporaryDirectory() as scratch:
+    with Scratch() as scratch:
         (path := Path(scratch, "reference.py")).write_text(text, "utf-8")
         made = without_wording(mutants_of(path), text)
     for mutant in made:

@@ -1,10 +1,8 @@
 """The page on which two functions are compared."""
 
-import shutil
 import weakref
 from collections.abc import Callable
 from pathlib import Path
-from tempfile import mkdtemp
 from threading import Event
 
 from PySide6.QtCore import QTimer, Signal
@@ -13,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QWidget
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_source, write_file
 from collaudo.base.language import tr
+from collaudo.base.scratch import Scratch
 from collaudo.properties.demos import PAIR_DEMO, demo_path
 from collaudo.properties.results import Comparison, Side
 from collaudo.properties.wording import comparison_headline, reproduction
@@ -42,8 +41,8 @@ class FunctionChooser(QWidget):
         self.name = recall(_LAST_NAME, "")
         self._context, self._key = context, key
         self._on_disk = ""
-        self._scratch = Path(mkdtemp(prefix="collaudo-typed-"))
-        weakref.finalize(self, shutil.rmtree, self._scratch, ignore_errors=True)
+        self._scratch = Scratch()
+        weakref.finalize(self, self._scratch.cleanup)
         self._reading = BackgroundTask(self)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self.file = FileChooser(title, key, python_files())
@@ -108,7 +107,7 @@ class FunctionChooser(QWidget):
 
     @property
     def _scratch_file(self) -> Path:
-        return self._scratch / f"{self._key.rpartition('-')[2]}.py"
+        return Path(self._scratch.name) / f"{self._key.rpartition('-')[2]}.py"
 
     def _typed(self) -> str:
         """Empty while the pane shows the file as it is."""

@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from msgspec.structs import replace
 
+from collaudo.base.scratch import Scratch
 from collaudo.exam.kinds.suites.subject import whole_module_mutant
 from collaudo.measure.bugs import credited, only_checking_tests
 from collaudo.measure.engine import measure
@@ -61,7 +61,7 @@ class BugCatcher:
     ) -> Catch:
         """`tests` are the paths of the test files among the student's `files`."""
         catch, judged, goals = Catch(), list[JudgedMutant](), set[int]()
-        with TemporaryDirectory(prefix="collaudo-", ignore_cleanup_errors=True) as scratch:
+        with Scratch() as scratch:
             folder = Path(scratch).resolve()
             module = self._lay(folder, files, tests[0])
             for path in tests:
