@@ -3,7 +3,6 @@
 import os
 import sys
 import threading
-import time
 import weakref
 from contextlib import suppress
 from functools import cache
@@ -14,17 +13,24 @@ if sys.platform != "win32":
     import fcntl
 
 _PREFIX = "collaudo-scratch-"
-_SECONDS_TO_CLAIM = 60
-"""A folder is claimed just after it is made, and before anything is put into it."""
 
 
 class Scratch(TemporaryDirectory[str]):
     """Holds a claim on its folder. The system drops the claim when the process ends, however it ends."""
 
     def __init__(self) -> None:
-        super().__init__(prefix=_PREFIX, ignore_cleanup_errors=True)
-        self._drop_claim = weakref.finalize(self, os.close, _claim(self.name))
+        while not self._make_and_claim():
+            super().cleanup()
         _start_clearing()
+
+    def _make_and_claim(self) -> bool:
+        """Between the two steps, another Collaudo may take the folder for abandoned."""
+        super().__init__(prefix=_PREFIX, ignore_cleanup_errors=True)
+        try:
+            self._drop_claim = weakref.finalize(self, os.close, _claim(self.name))
+        except (FileNotFoundError, FileExistsError):
+            return False
+        return os.path.isdir(self.name)
 
     def cleanup(self) -> None:
         super().cleanup()
@@ -55,16 +61,12 @@ def _start_clearing() -> None:
 def clear_abandoned_folders() -> None:
     for folder in Path(gettempdir()).glob(f"{_PREFIX}*"):
         with suppress(OSError):  # it is in use, or somebody else's
-            if _is_ours(folder) and not _is_just_made(folder):
+            if _is_ours(folder):
                 _clear_away(folder)
 
 
 def _is_ours(folder: Path) -> bool:
     return folder.is_dir() and (sys.platform == "win32" or folder.lstat().st_uid == os.getuid())
-
-
-def _is_just_made(folder: Path) -> bool:
-    return not any(folder.iterdir()) and time.time() - folder.stat().st_mtime < _SECONDS_TO_CLAIM
 
 
 def _clear_away(folder: Path) -> None:
