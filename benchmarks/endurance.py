@@ -5,6 +5,7 @@ Linux; the disks are a small tmpfs, and are skipped unless the user may mount on
 """
 
 import ctypes
+import inspect
 import json
 import os
 import random
@@ -184,7 +185,7 @@ def launch(job, folder, *arguments, temporary=None):
     temporary = temporary or folder / "temporary"
     temporary.mkdir(exist_ok=True)
     places = {"COLLAUDO_HOME": str(folder / "home"), "TMPDIR": str(temporary), "QT_QPA_PLATFORM": "offscreen"}
-    command = [sys.executable, __file__, "--as", job.__name__, *map(str, arguments)]
+    command = [sys.executable, inspect.getfile(job), "--as", job.__name__, *map(str, arguments)]
     window = psutil.Popen(command, env=os.environ | places, cwd=temporary, stdout=subprocess.PIPE, text=True)
     window.watchdog = threading.Timer(900 if job is play_for_long else 60, window.kill)
     window.watchdog.start()
@@ -208,6 +209,17 @@ def kill(processes):
             process.kill()
 
 
+def kill_at_random(window, chance, most_events):
+    """Gives what it had said, and how many of its processes outlive it."""
+    wanted = chance.randrange(most_events + 1)
+    events = [json.loads(window.stdout.readline() or '["fault", "stuck"]') for _ in range(wanted)]
+    time.sleep(chance.uniform(0, 1.5) if not wanted else chance.expovariate(15))
+    workers = window.children(recursive=True)
+    kill(chance.choice([[window], [window, *workers], [*workers, window]]))
+    last, alive = finish(window)
+    return events + last, alive
+
+
 def is_kept(store, kind, *facts):
     match kind, *facts:
         case "tests", profile, match_id, stamp:
@@ -224,15 +236,10 @@ def kills(folder, full):
     faults = set()
     for _ in range(count := 200 if full else 10):
         window = launch(be_killed, folder)
-        wanted = chance.randrange(EVENTS_IN_A_MATCH + 1)
-        events = [json.loads(window.stdout.readline() or '["fault", "stuck"]') for _ in range(wanted)]
-        time.sleep(chance.uniform(0, 1.5) if not wanted else chance.expovariate(15))
-        workers = window.children(recursive=True)
-        kill(chance.choice([[window], [window, *workers], [*workers, window]]))
-        last, alive = finish(window)
-        told += events + last
+        events, alive = kill_at_random(window, chance, EVENTS_IN_A_MATCH)
+        told += events
         remaining += alive
-        faults |= {tuple(event) for event in events + last if not is_kept(store, *event)}
+        faults |= {tuple(event) for event in events if not is_kept(store, *event)}
     faults |= {tuple(event) for event in told if not is_kept(store, *event)}
     seen = Counter(event[0] for event in told)
     print(f"{count} kills: {seen['tests']} saves of tests, {seen['point']} points, {seen['resumed']} resumed")
@@ -278,10 +285,9 @@ def disks(folder, full):
         subprocess.run(["umount", disk], check=True, timeout=30)
 
 
-def main(arguments):
+def main(arguments, parts=(kills, long_session, disks)):
     # Orphans become this process's children, so none can slip away unseen.
     ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
-    parts = kills, long_session, disks
     well = True
     for part in [each for each in parts if each.__name__ in arguments] or parts:
         with tempfile.TemporaryDirectory() as folder:

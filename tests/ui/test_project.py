@@ -136,6 +136,16 @@ def test_edits_survive_a_crash_and_are_asked_about_on_closing(driver, tab, folde
     assert current.path.read_text().endswith("# mine\n")
 
 
+def test_a_crash_just_after_a_save_offers_no_older_draft(driver, tab, folder):
+    current = tab.bench.sources.current
+    current.editor.append("# older\n")
+    driver.context.drafts.save()
+    current.editor.append("# newer\n")
+    assert current.save()
+    stored = driver.context.store.draft(driver.context.profile, f"project/{current.path}")
+    assert stored in ("", current.path.read_text())
+
+
 def test_a_first_test_file_can_be_started(driver, tmp_path):
     write_file(tmp_path / "new" / "fees.py", "def fee():\n    return 1\n")
     tab = open_project(driver, (tmp_path / "new").resolve())

@@ -1,6 +1,7 @@
 """Autosaving text typed outside a game, such as an exam answer, under its profile and a name."""
 
 import threading
+from contextlib import suppress
 
 from PySide6.QtCore import QObject, Signal
 
@@ -39,6 +40,12 @@ class Drafts(QObject):
     def keep(self, draft: Draft, text: str) -> None:
         self._typed[draft] = text
         self._autosave.soon()
+
+    def keep_now(self, draft: Draft, text: str) -> None:
+        """Call it before saving the text as a file, or a crash would bring back an older draft over that."""
+        self.keep(draft, text)
+        with suppress(CollaudoError):  # the autosave tries again, and tells of the fault
+            self.save()
 
     def save(self) -> None:
         """Store everything now."""

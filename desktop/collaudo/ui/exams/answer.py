@@ -118,6 +118,7 @@ class AnswerFile(QWidget):
                 self.file_loaded.emit()
             if choice != 0:
                 return False
+        self._context.drafts.keep_now(self._draft, self.editor.text())
         self._write(self.path)
         self._forget_edits()
         return True

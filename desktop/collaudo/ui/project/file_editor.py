@@ -128,6 +128,7 @@ class FileEditor(QWidget):
         self.edited.emit()
 
     def _write(self) -> None:
+        self._context.drafts.keep_now(self._draft, self.editor.text())
         self._file.write(self.editor.text())
         self.forget_edits()
         self._end_conflict()
