@@ -8,11 +8,15 @@ root, to run them as `nobody` on a copy. `nobody` must be able to run PYTHON.
 
 A rival judges a random sample of N of its own mutants. Its whole time is taken to be its setting up, plus the
 sample's mean time for each mutant, shared out perfectly among the cores. irradiate is spared its slow mutants
-of decorated functions.
+of decorated functions, and the endless loops that it leaves running.
+
+Each ratio is given by the clock, and by the processor time of all processes, which other work on the machine
+hardly changes. It runs only on Linux.
 """
 
 import argparse
 import ast
+import ctypes
 import json
 import os
 import random
@@ -26,6 +30,7 @@ import tempfile
 import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 import psutil
 
@@ -33,8 +38,33 @@ from collaudo.measure.project.session import ProjectSession
 from collaudo.sandbox.environments import use_python
 from collaudo.sandbox.interpreters import interpreter_at
 
-RIVAL_SECONDS = 600
+RIVAL_SECONDS = 300
+PR_SET_CHILD_SUBREAPER = 36
 PYTEST_OPTIONS = "--no-cov", "-pno:cacheprovider"
+
+
+class Cost(NamedTuple):
+    seconds: float
+    processor: float
+
+    @classmethod
+    def so_far(cls, with_this_process=False):
+        """Orphans count too, since this process adopts them."""
+        own = psutil.Process()
+        used = sum(own.cpu_times()[0 if with_this_process else 2 : 4])
+        for process in own.children(recursive=True):
+            with suppress(psutil.Error):
+                used += sum(process.cpu_times()[:4])
+        return cls(time.perf_counter(), used)
+
+    def since(self, start):
+        return Cost(self.seconds - start.seconds, self.processor - start.processor)
+
+    def each(self, count):
+        return Cost(self.seconds / count, self.processor / count)
+
+    def times(self, other):
+        return f"{self.seconds / other.seconds:.1f}x, or {self.processor / other.processor:.1f}x in processor time"
 
 
 @contextmanager
@@ -47,24 +77,40 @@ def copy_of(project):
 
 
 def as_nobody(folder, command, seconds):
-    """The time, the exit status and the output. The status is None if it ran out of time."""
+    """The cost, the exit status and the output. The status is None if it ran out of time."""
     for path in folder, *folder.rglob("*"):
         shutil.chown(path, "nobody")
     variables = {"HOME": str(folder), "PATH": os.defpath, "PYTHONPATH": "src", "PYTHONHASHSEED": "0"}
-    started = time.perf_counter()
-    with subprocess.Popen(
-        command, cwd=folder, env=variables, user="nobody", group="nogroup", extra_groups=[], text=True,
-        stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, start_new_session=True,
+    start, status = Cost.so_far(), None
+    with tempfile.TemporaryFile("w+") as output, subprocess.Popen(
+        command, cwd=folder, env=variables, user="nobody", group="nogroup", extra_groups=[],
+        stdin=subprocess.DEVNULL, stdout=output, stderr=output, start_new_session=True,
     ) as process:  # fmt: skip
-        try:
-            output, status = process.communicate(timeout=seconds)[0], process.returncode
-        except subprocess.TimeoutExpired:
+        while status is None and time.perf_counter() < start.seconds + seconds:
+            with suppress(subprocess.TimeoutExpired):
+                status = process.wait(1)
+            for orphan in psutil.Process().children():
+                if orphan.pid != process.pid and os.getsid(orphan.pid) == process.pid:
+                    orphan.kill()
+        cost = Cost.so_far().since(start)
+        with suppress(ProcessLookupError):
             os.killpg(process.pid, signal.SIGKILL)
-            output, status = "", None
-    return time.perf_counter() - started, status, output
+        output.seek(0)
+        return cost, status, output.read()
 
 
-def mutmut_rate(folder, source, python, size):
+class Sample(NamedTuple):
+    """A rival's run on some of its mutants."""
+
+    cost: Cost
+    size: int
+    mutants: int
+    setting_up: float
+    judging: float
+    """The seconds of all the sample's mutants together."""
+
+
+def mutmut_sample(folder, source, python, size):
     others = [path.name for path in folder.iterdir() if path.name not in (source.split("/")[0], "setup.cfg")]
     settings = {"source_paths": [source], "also_copy": others, "pytest_add_cli_args": PYTEST_OPTIONS}
     with open(folder / "setup.cfg", "a") as file:
@@ -80,37 +126,51 @@ def mutmut_rate(folder, source, python, size):
     names = sorted(noted("exit_code_by_key"))
     shutil.rmtree(folder / "mutants", ignore_errors=True)
     sample = random.Random(1).sample(names, min(size, len(names)))
-    seconds, _, output = as_nobody(folder, [*run, *sample], RIVAL_SECONDS)
-    if not (rate := re.search(r"([\d.]+) mutations/second", output)) or not float(rate[1]):
+    cost, _, output = as_nobody(folder, [*run, *sample], RIVAL_SECONDS)
+    if not (rate := re.search(r"([\d.]+) mutations/second", output)):
         return None
     durations = noted("durations_by_key").values()
-    setting_up = max(0, seconds - len(durations) / float(rate[1]))
-    return scaled_rate(len(names), setting_up, sum(durations) / len(sample))
+    setting_up = max(0, cost.seconds - len(durations) / (float(rate[1]) or 1))
+    return Sample(cost, len(sample), len(names), setting_up, sum(durations))
 
 
-def irradiate_rate(folder, source, python, size):
+def irradiate_sample(folder, source, python, size):
     options = "--python", python, "--sample", str(size), "--no-source-patch", "--pytest-args=--no-cov"
     tests = "tests" if (folder / "tests").is_dir() else "."
     program = Path(python).with_name("irradiate")
-    _, status, _ = as_nobody(folder, [program, "run", source, "--tests-dir", tests, *options], RIVAL_SECONDS)
+    cost, status, _ = as_nobody(
+        folder, [program, "run", source, "--tests-dir", tests, *options], RIVAL_SECONDS
+    )
     if status != 0:
         return None
     events = json.loads((folder / ".irradiate/trace.json").read_text())["traceEvents"]
     total = next(event["args"]["mutants"] for event in events if event["name"] == "mutation_generation")
-    if not (trials := [event for event in events if event["cat"] == "mutant"]):
-        return None
-    each = sum(trial["dur"] for trial in trials) / min(size, total)
-    return scaled_rate(total, min(trial["ts"] for trial in trials) / 1e6, each / 1e6)
+    trials = [event for event in events if event["cat"] == "mutant"]
+    setting_up = min((trial["ts"] / 1e6 for trial in trials), default=cost.seconds)
+    return Sample(cost, min(size, total), total, setting_up, sum(trial["dur"] for trial in trials) / 1e6)
 
 
-def scaled_rate(mutants, setting_up, each):
-    return mutants / (setting_up + mutants * each / os.cpu_count())
+RIVALS = {"mutmut": mutmut_sample, "irradiate": irradiate_sample}
+
+
+def cost_of_rival(run_sample, project, source, python, size):
+    """For each mutant. A run on two mutants shows how much of the processor time goes on setting up."""
+    samples = []
+    for count in 2, size:
+        with copy_of(project) as folder:
+            samples.append(run_sample(folder, source, python, count))
+        if not samples[-1]:
+            return None
+    least, sample = samples
+    seconds = sample.setting_up + sample.mutants * sample.judging / sample.size / os.cpu_count()
+    each = (sample.cost.processor - least.cost.processor) / (sample.size - least.size)
+    return Cost(seconds, least.cost.processor + (sample.mutants - least.size) * each).each(sample.mutants)
 
 
 def cold_command(folder, source, python):
-    """Its time, its mutants, and the most MB of all its processes, with shared pages counted once."""
+    """Its cost, its mutants, and the most MB of all its processes, with shared pages counted once."""
     command = sys.executable, "-m", "collaudo", "measure", source, "--mutants", "--json", "--python", python
-    most, started = 0, time.perf_counter()
+    most, start = 0, Cost.so_far()
     with tempfile.TemporaryFile() as output, subprocess.Popen(command, cwd=folder, stdout=output) as process:
         while process.returncode is None:
             with suppress(psutil.Error):
@@ -118,9 +178,9 @@ def cold_command(folder, source, python):
                 most = max(most, sum(one.memory_full_info().pss for one in (top, *top.children(True))))
             with suppress(subprocess.TimeoutExpired):
                 process.wait(0.5)
-        seconds = time.perf_counter() - started
+        cost = Cost.so_far().since(start)
         output.seek(0)
-        return seconds, json.load(output)["metrics"]["strong_mutation"]["total"], most // 2**20
+        return cost, json.load(output)["metrics"]["strong_mutation"]["total"], most // 2**20
 
 
 def edit(path, line):
@@ -134,7 +194,7 @@ def edit(path, line):
 
 
 def after_edits(session, count):
-    """The times from an edit to the verdicts: for random functions that tests run, and for random tests."""
+    """The costs from an edit to the verdicts: for random functions that tests run, and for random tests."""
     chance, times = random.Random(1), {"function": [], "test": []}
     for kind in [*times] * count:
         measurement = session.measure()
@@ -145,9 +205,9 @@ def after_edits(session, count):
             tests = [test for test in measurement.tests if test.line and test.file.endswith(".py")]
             places = [(Path(test.file), test.line) for test in tests]
         edit(*chance.choice(places))
-        started = time.perf_counter()
+        start = Cost.so_far(with_this_process=True)
         session.judge_mutants()
-        times[kind].append(time.perf_counter() - started)
+        times[kind].append(Cost.so_far(with_this_process=True).since(start))
     return times
 
 
@@ -172,7 +232,9 @@ def wrong_verdicts(project, folder, mutations, python, size):
     random.Random(1).shuffle(everyone)
     for caught in True, False:
         for path, judged in [pair for pair in everyone if pair[1].caught == caught][: size // 2]:
-            if (pytest(5 * usual + 5, "-x", *left_out, path=path, mutant=judged.mutant)[1] != 0) != caught:
+            if (
+                pytest(5 * usual.seconds + 5, "-x", *left_out, path=path, mutant=judged.mutant)[1] != 0
+            ) != caught:
                 yield f"{path.name}:{judged.mutant.line} {judged.mutant} is {judged.status}"
 
 
@@ -182,9 +244,8 @@ def benchmark(project, name, options):
     with copy_of(project) as folder:
         os.environ["COLLAUDO_HOME"] = str(folder.parent / "home")
         cold, count, memory = cold_command(folder, source, python)
-        print(
-            f"{name}: {count} mutants in {cold:.1f} s, {count / cold:.0f} a second; {memory} MB", flush=True
-        )
+        spent = f"{cold.seconds:.1f} s, {cold.processor:.1f} s of processor time"
+        print(f"{name}: {count} mutants in {spent}; {memory} MB", flush=True)
         with ProjectSession(Path(source), folder=folder) as session:
             mutations = session.judge_mutants() if options.check or options.edits else {}
             if options.check:
@@ -192,16 +253,16 @@ def benchmark(project, name, options):
                 print(
                     f"    plain pytest disagrees on {len(wrong)} of {options.check}", *wrong, sep="\n        "
                 )
-            for kind, times in after_edits(session, options.edits).items() if options.edits else ():
-                ratios = ", ".join(f"{cold / seconds:.1f}" for seconds in sorted(times))
-                print(f"    after an edit to a {kind}: {cold / statistics.median(times):.1f}x ({ratios})")
-    for rival, rate_of in (
-        {"mutmut": mutmut_rate, "irradiate": irradiate_rate}.items() if options.rivals else ()
-    ):
-        with copy_of(project) as folder:
-            rate = rate_of(folder, source, python, options.rivals)
-        outcome = f"{rate:.1f} a second, {count / cold / rate:.1f}x" if rate else "could not run the project"
-        print(f"    {rival}: {outcome}", flush=True)
+            for kind, costs in after_edits(session, options.edits).items() if options.edits else ():
+                median = Cost(*map(statistics.median, zip(*costs, strict=True)))
+                ratios = ", ".join(f"{cold.processor / used:.1f}" for used in sorted(one[1] for one in costs))
+                print(f"    after an edit to a {kind}: {cold.times(median)} ({ratios})", flush=True)
+    for rival, run_sample in RIVALS.items() if options.rivals else ():
+        if cost := cost_of_rival(run_sample, project, source, python, options.rivals):
+            rates = f"{1 / cost.seconds:.1f} a second, {1 / cost.processor:.1f} a second of processor time"
+            print(f"    {rival}: {rates}; {cost.times(cold.each(count))}", flush=True)
+        else:
+            print(f"    {rival} failed, or took over {RIVAL_SECONDS} s", flush=True)
 
 
 def main():
@@ -212,9 +273,10 @@ def main():
     for option in "--rivals", "--check", "--edits":
         parser.add_argument(option, type=int, default=0, metavar="N")
     options = parser.parse_intermixed_args()
+    ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
     use_python(interpreter_at(Path(options.python)))
     for project in sorted(filter(Path.is_dir, options.folder.resolve().iterdir())):
-        if (name := project.name.rpartition("-")[0]) in options.names or not options.names:
+        if (name := re.sub(r"-\d.*", "", project.name)) in options.names or not options.names:
             benchmark(project, name, options)
 
 
