@@ -64,7 +64,8 @@ class Cost(NamedTuple):
         return Cost(self.seconds / count, self.processor / count)
 
     def times(self, other):
-        return f"{self.seconds / other.seconds:.1f}x, or {self.processor / other.processor:.1f}x in processor time"
+        by_clock, by_processor = self.seconds / other.seconds, self.processor / other.processor
+        return f"{by_clock:.1f}x, or {by_processor:.1f}x in processor time"
 
 
 @contextmanager

@@ -71,3 +71,6 @@ def create_mutations(text: str) -> tuple[libcst.Module, list[Any]]:
 class _VisitorWithoutSpacing(MutationVisitor):
     def on_visit(self, node: libcst.CSTNode) -> bool:
         return type(node) not in _SPACING and super().on_visit(node)
+
+    def _removed_span(self, node: libcst.CSTNode, mutated_node: libcst.CSTNode) -> None:
+        """Only mutmut's own reports need it."""

@@ -62,6 +62,11 @@ def compiled_patterns() -> Collection[re.Pattern[Any]]:
     return patterns
 
 
+def compiled_pattern_arguments() -> set[tuple[str | bytes, int]]:
+    """The texts and flags with which `re.compile` has been called lately, and would answer at once."""
+    return {key[1:] for key in list(vars(re)["_cache"]) if key[0] in (str, bytes) and type(key[2]) is int}
+
+
 def environment_as_stored() -> dict[Any, Any]:
     """A copy of the environment variables, undecoded, which is fifty times as quick to make."""
     return dict(getattr(os.environ, "_data", os.environ))

@@ -31,9 +31,8 @@ class FunctionTree:
         self._text, self._span, self._span_of = text, span, span_of
         self._heading = (f"class {owner}:" if owner else "") + "\n" * (line - 1)
         self._tree = tree_with_steps(self._heading + text[span[0] : span[1]])
-        self._function: Any = self._tree.body[0]
-        if owner:
-            self._function = self._function.body[0]
+        top: Any = self._tree.body[0]
+        self._function = top.body[0] if owner else top
 
     def compile(self, mutant: Mutant, flags: int) -> CodeType:
         """A module that holds only the mutated function, on its own lines."""

@@ -1,9 +1,9 @@
 """Chooses the tests to run against each mutant, and their order."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Sequence, Set
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -66,6 +66,11 @@ class TestChooser:
                 for goal in unpacked(hits.goals + hits.loaded):
                     self._tests_by_goal[goal].append(position)
         self.hits = self._at_import | self._tests_by_goal.keys()
+        self._branches_by_line: dict[int, list[int]] = defaultdict(list)
+        for branch in self._plan.branches:
+            self._branches_by_line[branch.line].append(branch.goal)
+        self._branch_goals = sorted(branch.goal for branch in self._plan.branches)
+        self._paths = lru_cache(maxsize=1)(self._find_paths)
         self._chosen = cache(self._choose)
         self._known: dict[ChosenTests, ChosenTests] = {}
         """Many statements have the same tests, and share them to save memory."""
@@ -84,6 +89,8 @@ class TestChooser:
         reaching = self._reaching(goals)
         direct = self._reaching([function.returned] if function and function.returned else [])
         best = self._likeliest_first(reaching, direct)
+        if function:
+            best = self._unlike_first(best, line, def_line)
         reloads = not self._at_import.isdisjoint(goals)
         if reloads or not self._imported_by_tests.isdisjoint(goals):
             best += self._likeliest_first(self._users - reaching, direct)
@@ -120,6 +127,32 @@ class TestChooser:
 
     def _reaching(self, goals: Sequence[int]) -> set[int]:
         return {test for goal in goals for test in self._tests_by_goal.get(goal, ())}
+
+    def _unlike_first(self, tests: list[int], line: int, def_line: int) -> list[int]:
+        """A test that takes a branch that none before it took may notice what they missed.
+
+        Those for the branches of this line come first, and then those for the rest of the function.
+        """
+        paths, bits = self._paths(def_line)
+        on_line = sum(bits.get(goal, 0) for goal in self._branches_by_line.get(line, ()))
+        ahead = dict.fromkeys(tests[:1])
+        for wanted in on_line, sum(bits.values()):
+            for test in ahead:
+                wanted &= ~paths[test]
+            for test in tests:
+                if wanted & paths[test]:
+                    ahead[test], wanted = None, wanted & ~paths[test]
+        return [*ahead, *(test for test in tests if test not in ahead)]
+
+    def _find_paths(self, def_line: int) -> tuple[Counter[int], dict[int, int]]:
+        """For each test, the bits of the function's branches that it takes; and the bit of each branch."""
+        function, goals = self._functions[def_line], self._branch_goals
+        own = goals[bisect_left(goals, function.goal) : bisect_left(goals, function.end_goal)]
+        bits, paths = {goal: 1 << place for place, goal in enumerate(own)}, Counter[int]()
+        for goal, bit in bits.items():
+            for test in self._tests_by_goal.get(goal, ()):
+                paths[test] |= bit
+        return paths, bits
 
     def _likeliest_first(self, tests: set[int], direct: set[int]) -> list[int]:
         """Those that call the function themselves, and the short ones. The cases of one test take turns."""

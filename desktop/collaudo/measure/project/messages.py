@@ -183,6 +183,8 @@ class MutantTrial(Struct, frozen=True, array_like=True):
     """Whether the project is imported afresh first."""
     by_pytest: bool = False
     """No short cuts: pytest collects all the tests, and runs each through its hooks."""
+    may_put_off: bool = False
+    """It may share a fork with other trials, and is answered with None if it turns out to need its own."""
 
 
 class JudgingJob(Struct, frozen=True):
@@ -195,7 +197,7 @@ class JudgingJob(Struct, frozen=True):
     broken_files: frozenset[str]
     """The test files that do not load even without a mutant."""
     used_files: frozenset[int]
-    """Those that any test runs."""
+    """Those that the import or any test runs."""
     only_trial: MutantTrial | None = None
     """For a project that cannot be imported twice in one process: its mutant is there from the start."""
 

@@ -76,7 +76,7 @@ class MutationRun:
             ],
             collected.activity.steps,
             frozenset(path for path, _ in collected.problems),
-            frozenset(number for run in results.runs for number in run.activity.hits),
+            frozenset(collected.activity.hits).union(*(run.activity.hits for run in results.runs)),
         )
         self._processes = [TrialProcess(self._job, stop) for _ in range(MAX_CHILDREN)]
         self._processes[0].begin()
@@ -170,7 +170,7 @@ class MutationRun:
             if not taken:
                 process.close()
                 return
-            started, batch = monotonic(), sorted(taken, key=lambda case: case.chosen.reloads)
+            started, batch = monotonic(), sorted(taken, key=self._needs_own_fork)
             while batch:
                 batch = self._judge_batch(batch, process)
             fitting = int(len(taken) * _BATCH_SECONDS / (monotonic() - started + 0.001))
@@ -179,6 +179,11 @@ class MutationRun:
             with self._reporting:
                 self._done += len(taken)
                 self._progress(self._done, self._total)
+
+    def _needs_own_fork(self, case: _Case) -> bool:
+        """A mutant that has survived so far will most likely do so again."""
+        past = self._verdicts.past.get(case.key)
+        return case.chosen.reloads or bool(past and past.status is MutantStatus.SURVIVED)
 
     def _judge_batch(self, batch: list[_Case], process: TrialProcess) -> list[_Case]:
         """Returns the cases that need another trial."""
@@ -190,10 +195,16 @@ class MutationRun:
             [case.chosen.tests[at] for at in places] for case, (places, *_) in zip(batch, plans, strict=True)
         ]
         trials = [
-            MutantTrial(case.file, case.patch, packed(tests), case.chosen.reloads)
+            MutantTrial(
+                case.file,
+                case.patch,
+                packed(tests),
+                case.chosen.reloads,
+                may_put_off=not self._needs_own_fork(case),
+            )  # fmt: skip
             for case, tests in zip(batch, sequences, strict=True)
         ]
-        results = list(process.run(trials))
+        results = process.run(trials)
         controls = list(map(self._control_for, sequences, results))
         self._run_controls([control for control in controls if control], batch[0].file, process)
         for case, (places, known, is_last), tests, result, control in zip(
@@ -242,7 +253,7 @@ class MutationRun:
 
         def run(control: _Control, patch: Patch | None) -> TrialResult:
             trial = control.trial(case.file, patch)
-            return process.run_alone(trial) if control.is_alone else list(process.run([trial]))[0]
+            return process.run_alone(trial) if control.is_alone else process.run([trial])[0]
 
         runs, last = self._results.runs, max(case.chosen.tests)
         tests = tuple(position for position in range(last + 1) if not runs[position].failure)

@@ -36,7 +36,17 @@ class TrialProcess:
     def _wait_until_loaded(self, child: Child) -> None:
         child.receive(None, patience(self._job.job.loading_seconds))
 
-    def run(self, trials: list[MutantTrial]) -> Iterator[TrialResult]:
+    def run(self, trials: list[MutantTrial]) -> list[TrialResult]:
+        results = list(self._run(trials))
+        put_off = [
+            replace(trial, may_put_off=False)
+            for trial, result in zip(trials, results, strict=True)
+            if not result
+        ]
+        later = iter(list(filter(None, self._run(put_off))))
+        return [result or next(later) for result in results]
+
+    def _run(self, trials: list[MutantTrial]) -> Iterator[TrialResult | None]:
         """A trial that ends its child is thereby caught, and the rest go to another."""
         done = 0
         while done < len(trials):
@@ -54,12 +64,15 @@ class TrialProcess:
         """In a child of its own, which imports the project only once."""
         with self._new_child(replace(self._job, only_trial=trial)) as child:
             self._wait_until_loaded(child)
-            return self._receive(child, trial)[0]
+            result, _ = self._receive(child, trial)
+        assert result
+        return result
 
-    def _receive(self, child: Child, trial: MutantTrial) -> tuple[TrialResult, bool]:
+    def _receive(self, child: Child, trial: MutantTrial) -> tuple[TrialResult | None, bool]:
         usual = sum(self._job.tests[test].seconds for test in unpacked(trial.tests))
         try:
-            return child.receive(TrialResult, patience(self._job.job.loading_seconds + 10 * usual)), False
+            seconds = patience(self._job.job.loading_seconds + 10 * usual)
+            return child.receive(TrialResult | None, seconds), False
         except Breach as breach:
             status = MutantStatus.TIMEOUT if breach.cause is Cause.TIME else MutantStatus.KILLED
             return TrialResult(status, reloaded=trial.reloads), True

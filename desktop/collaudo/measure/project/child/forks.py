@@ -8,6 +8,7 @@ import threading
 import warnings
 from collections.abc import Callable
 from os import _exit
+from typing import NoReturn
 
 from collaudo.sandbox import Cause, Link
 from collaudo.sandbox.messages import Frame
@@ -51,12 +52,21 @@ def is_new_fork() -> bool:
 
     If the fork dies, this process dies the same way, so the parent has only one child to think of.
     """
-    assert sys.platform != "win32"
+    if pid := fork():
+        wait_for(pid)
+    return not pid
+
+
+def fork() -> int:
     state = random.getstate()
-    pid = _fork_quietly()
-    if pid == 0:
+    if not (pid := _fork_quietly()):
         random.setstate(state)  # Python seeds it anew in a fork
-        return True
+    return pid
+
+
+def wait_for(pid: int) -> None:
+    """Returns if that fork calls `end_fork`. If it dies, this process dies the same way."""
+    assert sys.platform != "win32"
     status = os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
     if status < 0:
         if -status != signal.SIGKILL:
@@ -64,12 +74,11 @@ def is_new_fork() -> bool:
         signal.raise_signal(-status)
     if status != _ENDED_WELL:
         _exit(status)
-    return False
 
 
 _ENDED_WELL = 213
 """Not 0, with which a test may end its process."""
 
 
-def end_fork() -> None:
+def end_fork() -> NoReturn:
     _exit(_ENDED_WELL)

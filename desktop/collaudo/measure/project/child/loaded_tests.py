@@ -2,8 +2,8 @@
 
 import warnings
 from collections import defaultdict
-from collections.abc import Container, Iterable
-from typing import Any
+from collections.abc import Callable, Container, Iterable
+from typing import Any, NamedTuple
 
 import pytest
 
@@ -20,24 +20,31 @@ class NotCollectedAlone(Exception):
     """pytest finds this test only when it collects them all."""
 
 
+class UsualTests(NamedTuple):
+    """The tests as they are collected without a mutant."""
+
+    names: dict[TestAddress, str]
+    needing_pytest: set[TestAddress]
+    """Those that cannot be called directly."""
+    are_async: bool
+
+
 class LoadedTests:
     """Also a pytest plugin.
 
     It imports each test file, but at first collects only the `wanted` functions and classes, by their file
-    and name; None stands for all. Given the `original` tests, it collects others when they are asked for.
-    Most mutants are killed by their first few tests, and to collect costs more than to import.
+    and name; None stands for all.
     """
 
     def __init__(
-        self,
-        site: ProjectSite,
-        broken_files: frozenset[str],
-        wanted: Container[tuple[str, str]] | None,
-        original: "LoadedTests | None",
+        self, site: ProjectSite, broken_files: frozenset[str], wanted: Container[tuple[str, str]] | None
     ) -> None:
         self.driver = PytestDriver(site, explaining=False)
         self.driver.on_own_time_limit = lambda seconds: None
-        self._site, self._broken_files, self._original = site, broken_files, original
+        self.on_new_error: Callable[[], None] = lambda: None
+        """Called as soon as `has_new_errors`."""
+        self._site, self._broken_files = site, broken_files
+        self._usual: UsualTests | None = None
         self._families: dict[tuple[str, str], list[Any]] = defaultdict(list)
         """The cases of each test function, by the first two parts of their address."""
         self._postponed: dict[tuple[str, str], tuple[Any, object]] = {}
@@ -46,13 +53,21 @@ class LoadedTests:
         self._expected: Any = None
         """The test for which pytest has kept the fixtures of the last one."""
 
+    def collect_on_demand(self, usual: UsualTests) -> None:
+        """Most mutants are killed by their first few tests, and to collect costs more than to import."""
+        self._usual, self._wanted = usual, ()
+
     def get_ready(self) -> None:
         """To be called once pytest has collected."""
         self._wanted = None
         self._add(self.driver.items)
         self._direct = DirectCalls(self.driver, self._site.own_modules(), self._site.scratch)
-        if self._original and self._original.runs_async_tests() and not self.runs_async_tests():
+        if self._usual and self._usual.are_async and not self.runs_async_tests():
             self.driver.config.pluginmanager.register(async_tests)
+
+    def as_usual(self, addresses: list[TestAddress]) -> UsualTests:
+        names = {address: item.name for address in addresses if (item := self.item_at(address))}
+        return UsualTests(names, set(filter(self.needs_pytest, addresses)), self.runs_async_tests())
 
     def runs_async_tests(self) -> bool:
         return bool(self.driver.config and self.driver.config.pluginmanager.is_registered(async_tests))
@@ -64,6 +79,11 @@ class LoadedTests:
 
     def pytest_collectstart(self, collector: pytest.Collector) -> None:
         skip_failure_reports(collector)
+
+    @pytest.hookimpl(trylast=True)
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        if report.failed and self._wanted is not None and self.has_new_errors():
+            self.on_new_error()
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_pycollect_makeitem(self, collector: Any, name: str, obj: object) -> list[object] | None:
@@ -84,15 +104,15 @@ class LoadedTests:
     def item_at(self, address: TestAddress) -> Any:
         """None if a mutant has taken the test away."""
         file, name, place = address
-        if self._original and (file, name) not in self._families:
+        if self._usual and (file, name) not in self._families:
             self._collect(file, name.partition("::")[0])
             if (file, name) not in self._families:
                 raise NotCollectedAlone
         family = self._families.get((file, name), [])
-        if self._original:
+        if self._usual:
             # pytest may order the cases otherwise when it sees only a few tests.
-            usual = self._original.item_at(address)
-            if len(same := [item for item in family if usual and item.name == usual.name]) == 1:
+            usual = self._usual.names.get(address)
+            if len(same := [item for item in family if item.name == usual]) == 1:
                 return same[0]
         return family[place] if place < len(family) else None
 
@@ -114,8 +134,9 @@ class LoadedTests:
 
     def needs_pytest(self, address: TestAddress) -> bool:
         """Whether the test cannot be called directly. To ask collects nothing."""
-        tests = self._original or self
-        return (item := tests.item_at(address)) is not None and not tests._direct.can_call(item)
+        if self._usual:
+            return address in self._usual.needing_pytest
+        return (item := self.item_at(address)) is not None and not self._direct.can_call(item)
 
     def fails(self, item: Any, following: Iterable[TestAddress], *, by_pytest: bool) -> bool:
         """Fixtures stay set up for the `following` tests, until `tear_down`."""

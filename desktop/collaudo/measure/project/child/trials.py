@@ -1,8 +1,8 @@
 """The job that runs a project's tests against mutants.
 
 A mutant is swapped into the loaded functions. Each fork starts from the project as it was imported, and
-trials follow one another in it for as long as their mutants are soon killed and what they change can be
-undone.
+trials follow one another in it for as long as what they change can be undone. A mutant that is not soon
+killed there is put off, and gets a fork of its own.
 """
 
 import gc
@@ -13,12 +13,13 @@ import random
 import struct
 import sys
 import tokenize
-from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cache, partial
 from importlib.machinery import SourceFileLoader
-from itertools import accumulate, islice
+from itertools import islice, takewhile
+from math import inf
+from time import process_time
 from types import CodeType
 from typing import Any
 
@@ -32,10 +33,12 @@ from collaudo.measure.plan import Program
 from collaudo.measure.probes import Probes
 from collaudo.measure.project.child.forks import can_fork, end_fork, run_in_fork
 from collaudo.measure.project.child.live_functions import LiveFunctions, Replacement, apply
-from collaudo.measure.project.child.loaded_tests import LoadedTests, NotCollectedAlone
+from collaudo.measure.project.child.loaded_tests import LoadedTests, NotCollectedAlone, UsualTests
 from collaudo.measure.project.child.open_files import OpenFiles
+from collaudo.measure.project.child.paused_import import PausedImport
 from collaudo.measure.project.child.probed_files import ProbedFiles
 from collaudo.measure.project.child.project_site import ProjectSite
+from collaudo.measure.project.child.shared_patterns import SharedPatterns
 from collaudo.measure.project.child.shared_state import SharedState
 from collaudo.measure.project.child.side_effects import is_library
 from collaudo.measure.project.messages import JudgingJob, MutantTrial, TrialResult, packed, unpacked
@@ -45,8 +48,10 @@ from collaudo.sandbox import Cause, Link, Watchdog
 from collaudo.sandbox.messages import Frame
 
 _COUNT = struct.Struct("I")
-_WORTH_A_FORK = 0.015
-"""The seconds of tests beside which a new fork costs little."""
+_FORK_SECONDS = 0.005
+"""About what a new fork costs, most of it in copying the pages that it touches."""
+_QUICK_TEST_SECONDS = 0.03
+"""A test that took longer with its probes costs too much to be run twice."""
 
 
 def judge_project(request: JudgingJob, link: Link) -> None:
@@ -62,11 +67,17 @@ class _TrialRunner:
         """How many trials of the batch have been answered. Forks share it."""
         self._needs_restoring = mmap.mmap(-1, 1)
         """Set by a fork that has imported the project again, and so lost the files of the first import."""
+        self._always_restores = mmap.mmap(-1, 1)
+        """Set once a test that is no writer has left a change, as by being the first to fill a cache."""
         self._is_fork = self._is_spoiled = self._is_first = self._has_mutant = False
         self._tests: list[int] = []
         self._place: int | None = None
         """Which of the trial's tests is running."""
         self._loaded: LoadedTests | None = None
+        self._usual: UsualTests | None = None
+        self._paused: PausedImport | None = None
+        self._paused_is_ready = False
+        self._patterns = SharedPatterns()
         self._open_files: OpenFiles | None = None
         self._reloaded = False
         self._snapshot: Snapshot | None = None
@@ -92,30 +103,59 @@ class _TrialRunner:
             self._link.send(self._try(trial))
         else:
             self._watchdog.begin(self._request.job.loading_seconds)
+            # What is worked out now, no fork has to work out again.
+            for number in self._request.used_files:
+                self._files.probes_of(number)
+            if self._request.job.may_fork:
+                self._files.on_load = self._pause
             self._collect(self._serve)
 
-    def _collect(self, work: Callable[[LoadedTests], None], original: LoadedTests | None = None) -> None:
+    def _collect(self, work: Callable[[LoadedTests], None], usual: UsualTests | None = None) -> None:
         # What holds no test is left out, since the settings may deselect thousands of cases.
-        addresses = [] if original else [test.address for test in self._request.tests]
-        wanted = {(file, name.partition("::")[0]) for file, name, _ in addresses}
+        wanted = {(test.address[0], test.address[1].partition("::")[0]) for test in self._request.tests}
         loaded = LoadedTests(
-            self._site, self._request.broken_files, None if self._request.only_trial else wanted, original
+            self._site, self._request.broken_files, None if self._request.only_trial else wanted
         )
+        self._collecting = loaded
+        self._go_on_with(work, usual)
 
         def when_collected() -> None:
             loaded.get_ready()
-            work(loaded)
+            self._work(loaded)
 
         loaded.driver.start(when_collected, [loaded])
 
+    def _go_on_with(self, work: Callable[[LoadedTests], None], usual: UsualTests | None) -> None:
+        """Says what follows the collecting that is under way."""
+        self._work = work
+        if usual:
+            self._collecting.collect_on_demand(usual)
+        if self._is_fork:
+            self._collecting.on_new_error = lambda: self._end_fork_with(self._status_when_caught())
+
+    def _pause(self, number: int, probes: Probes) -> None:
+        """Returns at once in this process, and again in a fork for each trial that needs a new import."""
+        self._files.on_load = lambda number, probes: None
+        if not can_fork() or OpenFiles(self._site.copy, self._link.folder):
+            return
+        self._paused = PausedImport(self._site)
+        if not self._paused.is_paused:
+            return
+        trial, usual = self._paused.wait_for_trial(self._patterns)
+        self._enter_fork()
+        self._is_first = True
+        self._begin(trial, reloads=True)
+        self._until_the_end = self._loading(trial)
+        self._until_the_end.__enter__()
+        self._files.on_load(number, probes)
+        self._limit_loading()
+        self._go_on_with(partial(self._run_reloaded, trial), None if trial.by_pytest else usual)
+
     def _serve(self, loaded: LoadedTests) -> None:
         self._watchdog.end()
+        self._files.on_load = lambda number, probes: None
         self._adopt(loaded)
-        # What is worked out now, no fork has to work out again.
-        for test in self._request.tests:
-            loaded.needs_pytest(test.address)
-        for number in self._request.used_files:
-            self._files.probes_of(number)
+        self._usual = loaded.as_usual([test.address for test in self._request.tests])
         if self._request.job.may_fork:
             self._open_files = OpenFiles(self._site.copy, self._link.folder)
             gc.freeze()  # the collector would visit, and so copy, every page that a fork shares
@@ -125,15 +165,34 @@ class _TrialRunner:
             _COUNT.pack_into(self._done, 0, 0)
             while (done := _COUNT.unpack(self._done)[0]) < len(trials):
                 if self._request.job.may_fork and can_fork() and not self._is_spoiled:
-                    run_in_fork(self._link, partial(self._try_in_fork, trials[done:]))
-                    if self._needs_restoring[0]:
-                        self._needs_restoring[0], self._site.effects.may_have_written = False, True
-                        self._restore_files()
+                    self._try_in_new_fork(trials[done:])
                 elif self._is_spoiled and not trials[done].reloads:
                     self._reload(partial(self._try_after_reload, trials[done:]))
                     self._is_spoiled = True
                 else:
                     self._try_until_spoiled(trials[done:])
+
+    def _try_in_new_fork(self, trials: list[MutantTrial]) -> None:
+        if self._needs_import(trials[0]) and (paused := self._paused_import()):
+            self._needs_restoring[0] = True
+            paused.run(trials[0])
+            return
+        if self._needs_restoring[0]:
+            self._needs_restoring[0], self._site.effects.may_have_written = False, True
+            self._restore_files()
+        run_in_fork(self._link, partial(self._try_in_fork, trials))
+        self._patterns.learn()
+
+    def _needs_import(self, trial: MutantTrial) -> bool:
+        return trial.reloads or self._replacements(trial) is None
+
+    def _paused_import(self) -> PausedImport | None:
+        if self._paused and not self._paused_is_ready:
+            assert self._usual
+            own, self._paused_is_ready = self._site.own_modules(), True
+            if not self._paused.prepare(self._usual, [name for name in sys.modules if name not in own]):
+                self._paused = None
+        return self._paused
 
     def _adopt(self, loaded: LoadedTests) -> None:
         """Takes the project as it is now for the start of each trial."""
@@ -149,26 +208,35 @@ class _TrialRunner:
         self._functions = LiveFunctions(set(self._files.copies))
         self._is_spoiled = False
 
-    def _try_in_fork(self, trials: list[MutantTrial]) -> None:
+    def _enter_fork(self) -> None:
         self._is_fork, self._watchdog = True, Watchdog(self._overdue)
         effects = self._site.effects
         effects.may_have_written = effects.used_scratch = False
-        self._try_until_spoiled(trials)
+
+    def _try_in_fork(self, trials: list[MutantTrial]) -> None:
+        self._enter_fork()
+        self._is_first = True
+        self._answer(self._try(trials[0]))
+        self._is_first = False
+        if sharing := list(takewhile(lambda trial: trial.may_put_off, trials[1:])):
+            self._undo_changes()
+        for trial in sharing:
+            if self._is_spoiled:
+                break
+            result = self._try_in_used_fork(trial)
+            if result or not self._is_spoiled:
+                self._answer(result)
+        self._restore_files()
+        self._patterns.tell()
 
     def _try_after_reload(self, trials: list[MutantTrial], loaded: LoadedTests) -> None:
         self._adopt(loaded)
         self._try_until_spoiled(trials)
 
     def _try_until_spoiled(self, trials: list[MutantTrial]) -> None:
-        for count, trial in enumerate(trials):
-            self._is_first = not count
-            if count and self._is_fork:
-                if not (result := self._try_in_used_fork(trial)):
-                    self._restore_files()
-                    return
-            else:
-                result = self._try(trial)
-                self._undo_changes()
+        for trial in trials:
+            result = self._try(trial)
+            self._undo_changes()
             self._answer(result)
             if self._is_spoiled:
                 return
@@ -178,30 +246,28 @@ class _TrialRunner:
         if self._reloaded or not self._state.is_visible:
             self._is_spoiled = True
             return
-        if self._snapshot and self._writers_until(self._place):
+        if self._snapshot and (self._always_restores[0] or self._writers_until(self._place)):
             self._snapshot.restore()
-        self._is_spoiled = self._state.has_changed()
+        if self._state.has_changed():
+            self._is_spoiled = self._always_restores[0] = True
 
     def _writers_until(self, place: int | None) -> list[int]:
         tests = [] if place is None else self._tests[: place + 1]
         return [test for test in tests if self._request.tests[test].is_writer]
 
     def _try_in_used_fork(self, trial: MutantTrial) -> TrialResult | None:
-        """None if the trial must be the first of a new fork.
+        """None if the trial needs a fork of its own.
 
         Earlier trials may have left something in a library, where it is not seen. So no mutant counts as
         surviving here, and a killer must pass here without the mutant.
         """
-        tests = unpacked(trial.tests)
-        seconds = list(accumulate(self._request.tests[test].seconds for test in tests))
-        first_tests = tests[: bisect_right(seconds, _WORTH_A_FORK)]
-        if trial.reloads or not trial.patch or not first_tests or self._replacements(trial) is None:
+        known = self._request.tests
+        tests = list(takewhile(lambda n: known[n].seconds < _QUICK_TEST_SECONDS, unpacked(trial.tests)))
+        if not trial.patch or not tests or self._needs_import(trial):
             return None
-        result = self._try(replace(trial, tests=packed(first_tests)))
-        if result.killer is None:
-            return None
+        result = self._try(replace(trial, tests=packed(tests)), seconds=_FORK_SECONDS)
         self._undo_changes()
-        if self._is_spoiled:
+        if result.killer is None or self._is_spoiled:
             return None
         self._restore_files()
         needed = *self._writers_until(result.killer - 1), tests[result.killer]
@@ -209,7 +275,7 @@ class _TrialRunner:
         self._undo_changes()
         return replace(result, is_checked=True) if control.status is MutantStatus.SURVIVED else None
 
-    def _answer(self, result: TrialResult) -> None:
+    def _answer(self, result: TrialResult | None) -> None:
         self._link.take_output()
         self._link.send(result)
         self._restore_files()
@@ -231,20 +297,24 @@ class _TrialRunner:
             self._restore_files()  # it was the check that a killer passes without the mutant
         end_fork()
 
-    def _try(self, trial: MutantTrial) -> TrialResult:
+    def _begin(self, trial: MutantTrial, *, reloads: bool) -> None:
         self._tests, self._has_mutant = list(unpacked(trial.tests)), trial.patch is not None
-        replacements = None if trial.reloads else self._replacements(trial)
-        self._reloaded, self._place, self._site.effects.is_opaque = replacements is None, None, False
+        self._reloaded, self._place, self._site.effects.is_opaque = reloads, None, False
         self._files.allow(None)
         list(self._files.take())
         self._entered = []
+
+    def _try(self, trial: MutantTrial, seconds: float = inf) -> TrialResult:
+        """No test is started after so many `seconds` of processor time."""
+        replacements = None if trial.reloads else self._replacements(trial)
+        self._begin(trial, reloads=replacements is None)
         with self._loading(trial):
             if replacements is None:
-                status = self._run_after_reload(trial, None if trial.by_pytest else self._loaded)
+                status = self._run_after_reload(trial, None if trial.by_pytest else self._usual)
             else:
                 undoing = apply(replacements)
                 assert self._loaded
-                status = self._run(self._loaded, trial)
+                status = self._run(self._loaded, trial, seconds)
                 apply(undoing)
         self._watchdog.end()
         self._files.allow(None)
@@ -295,29 +365,32 @@ class _TrialRunner:
             mutated = trial.patch.mutant.applied_to(self._request.sources[trial.file])
             self._site.copy.write(self._site.layout.files[trial.file], _encoded(mutated))
 
-    def _run_after_reload(self, trial: MutantTrial, original: LoadedTests | None) -> MutantStatus:
-        statuses = []
-
-        def run(loaded: LoadedTests) -> None:
-            if loaded.has_new_errors() or self._files.budget.ran_out:
-                statuses.append(self._status_when_caught())
-            else:
-                self._write_mutant(trial)
-                try:
-                    statuses.append(self._run(loaded, trial))
-                except NotCollectedAlone:
-                    return
-            if self._is_fork:
-                # To leave pytest in good order would take longer than the trial.
-                self._watchdog.end()
-                self._answer(self._result(statuses[0]))
-                end_fork()
-
+    def _run_after_reload(self, trial: MutantTrial, usual: UsualTests | None) -> MutantStatus:
         self._place = None
-        self._reload(run, original)
-        return statuses[0] if statuses else self._run_after_reload(trial, None)
+        self._reload(partial(self._run_reloaded, trial), usual)
+        return self._status_after_reload
 
-    def _reload(self, work: Callable[[LoadedTests], None], original: LoadedTests | None = None) -> None:
+    def _run_reloaded(self, trial: MutantTrial, loaded: LoadedTests) -> None:
+        if loaded.has_new_errors() or self._files.budget.ran_out:
+            status = self._status_when_caught()
+        else:
+            self._write_mutant(trial)
+            try:
+                status = self._run(loaded, trial)
+            except NotCollectedAlone:
+                status = self._run_after_reload(trial, None)
+        self._status_after_reload = status
+        if self._is_fork:
+            self._end_fork_with(status)
+
+    def _end_fork_with(self, status: MutantStatus) -> None:
+        """To leave pytest in good order would take longer than the trial."""
+        self._watchdog.end()
+        self._answer(self._result(status))
+        self._patterns.tell()
+        end_fork()
+
+    def _reload(self, work: Callable[[LoadedTests], None], usual: UsualTests | None = None) -> None:
         self._needs_restoring[0], self._open_files = True, None
         for name in self._site.own_modules():
             del sys.modules[name]
@@ -327,14 +400,17 @@ class _TrialRunner:
         self._site.refresh_copy()
         os.chdir(folder)
         random.setstate(state)
+        self._limit_loading()
+        self._collect(work, usual)
+
+    def _limit_loading(self) -> None:
         self._files.allow(20 * self._request.loading_steps + 10_000)
         self._watchdog.begin(self._request.job.loading_seconds)
-        self._collect(work, original)
 
-    def _run(self, loaded: LoadedTests, trial: MutantTrial) -> MutantStatus:
+    def _run(self, loaded: LoadedTests, trial: MutantTrial, seconds: float = inf) -> MutantStatus:
         known, tests, files = self._request.tests, self._tests, self._files
         addresses = [known[test].address for test in tests]
-        steps = None
+        steps, deadline = None, process_time() + seconds
         try:
             for place, test in enumerate(tests):
                 # Collecting may run the project's code too.
@@ -349,6 +425,8 @@ class _TrialRunner:
                     loaded.fails(item, following, by_pytest=trial.by_pytest) or files.budget.ran_out
                 ):
                     return self._status_when_caught()
+                if process_time() > deadline:
+                    break
             return MutantStatus.SURVIVED
         finally:
             files.allow(steps)
