@@ -74,10 +74,10 @@ def read_lab_file(path: Path) -> dict[str, Any]:
     text = read_text(path)
     try:
         table = tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
+    except (ValueError, RecursionError) as error:
         place = re.search(r"at line (\d+)", str(error))
         line = int(place[1]) if place else text.rstrip().count("\n") + 1
-        cause = str(error).rpartition(" (at ")[0]
+        cause = str(error).rsplit(" (at ", 1)[0]
         problem = tr(
             "This is not valid TOML ({cause}). Write each setting once, as name = value, "
             "and put Windows folders in single quotes.",

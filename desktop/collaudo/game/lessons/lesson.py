@@ -99,7 +99,7 @@ def read_lesson(folder: Path) -> Lesson:
 def _read_card(path: Path) -> _LessonCard:
     try:
         card = msgspec.convert(tomllib.loads(read_text(path)), _LessonCard)
-    except (tomllib.TOMLDecodeError, msgspec.ValidationError) as error:
+    except (ValueError, RecursionError) as error:
         raise CollaudoError(tr("{path} cannot be read: {cause}.", path=path, cause=error)) from None
     stem, _, ending = card.module.rpartition(".")
     if not stem.isidentifier() or ending != "py" or card.module in (START, MODEL, SOLUTION):
