@@ -2,6 +2,8 @@ import unittest
 
 import pytest
 
+from collaudo.adapters.pytest_internals import fixture_definitions, kept_value
+
 
 def test_the_private_names_are_there(require):
     require(
@@ -24,6 +26,11 @@ def test_the_private_attributes_are_there(require, request):
     require("stack", "setup", "teardown_exact", of=request.session._setupstate)
     require("_fixtureinfo", "_request", "_obj", "funcargs", of=request.node)
     require("argnames", "initialnames", "name2fixturedefs", of=request.node._fixtureinfo)
+
+
+def test_the_value_of_a_fixture_is_kept_while_it_is_set_up(request, tmp_path_factory):
+    (definition,) = fixture_definitions(request.node)["tmp_path_factory"]
+    assert kept_value(definition) == (tmp_path_factory,)
 
 
 class TestWhatPytestKeepsForUnittest(unittest.TestCase):

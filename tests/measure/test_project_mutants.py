@@ -6,10 +6,13 @@ from collaudo.measure.project.mutation_run import MutationRun
 from collaudo.measure.project.session import ProjectSession
 
 
-@pytest.fixture
-def judged(tmp_path, monkeypatch):
+@pytest.fixture(autouse=True)
+def without_plugins(monkeypatch):
     monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
 
+
+@pytest.fixture
+def judged(tmp_path):
     def judged():
         with ProjectSession("m.py", folder=tmp_path) as session:
             assert session.measure().none_failed
@@ -183,3 +186,69 @@ def test_the_likeliest_of_many_writers_do_not_disturb_the_run_in_order(write, ju
         "seen.append(None)": "survived", "seen.append(2)": "survived",
         "len(seen) <= 25": "killed", "len(seen) < 26": "killed",
     }  # fmt: skip
+
+
+def test_tests_that_borrow_shared_fixtures_get_those_of_their_own_scope(write, judged, monkeypatch):
+    monkeypatch.delattr(MutationRun, "_judge_by_whole_suite")
+    write("m.py", "def one(n): return 10 if n != 2 else 20\ndef closes(): return 30\n")
+    write("conftest.py", """
+        import pytest, m
+        @pytest.fixture(scope="module")
+        def home(request):
+            yield request.module.__name__
+            assert m.closes() == 30
+    """)  # fmt: skip
+    for name in "test_a", "test_b":
+        write(f"{name}.py", """
+            import pytest, m
+            @pytest.mark.parametrize("n", range(5))
+            def test_it(home, n): assert home == __name__ and m.one(n) in range(10, 21)
+        """)  # fmt: skip
+    found = judged()
+    assert sorted(change for change in found if found[change] == "killed") == sorted(
+        ["return 31", "10 if n != 2 else 21"]
+    )
+
+
+def test_a_project_that_can_be_imported_only_once_is_paused_before_that(write, judged, monkeypatch):
+    monkeypatch.delattr(MutationRun, "_judge_by_whole_suite")
+    write("m.py", """
+        def size(): return 4
+        def unused(): return 6
+        SIZE, UNUSED = size(), unused()
+    """)  # fmt: skip
+    write("conftest.py", """
+        import string
+        assert not hasattr(string, "was_here")
+        string.was_here = True
+        import m
+    """)  # fmt: skip
+    write("test_m.py", "import m\ndef test_size(): assert m.SIZE == 4\n")
+    assert judged() == {"return 5": "killed", "return 7": "survived"}
+
+
+def test_a_pattern_that_warns_does_so_for_every_mutant(write, judged):
+    write("m.py", "import re\ndef check():\n    return re.compile('[[a]'), 10, 20, 30, 40\n")
+    write("test_m.py", """
+        import pytest, m
+        def test_warns():
+            with pytest.warns(FutureWarning): m.check()
+    """)  # fmt: skip
+    found = judged()
+    assert {status for change, status in found.items() if "'[[a]'), " in change} == {"survived"}
+
+
+def test_a_mutant_that_breaks_the_import_is_judged_again_only_if_that_may_have_changed(write, tmp_path):
+    write("m.py", "def count(): return 2\n")
+    head = "import pytest, m\n@pytest.mark.parametrize('n', [[0, 0, 0][{}]])\ndef test_it(n):\n"
+
+    def judged_after(index, body):
+        write("test_m.py", head.format(index) + f"    {body}\n")
+        reports = []
+        (mutation,) = session.judge_mutants(progress=lambda done, total: reports.append(done)).values()
+        return str(mutation.mutants[0].status), "known" if reports[0] else "tried"
+
+    with ProjectSession("m.py", folder=tmp_path) as session:
+        assert judged_after("m.count()", "pass") == ("killed", "tried")
+        assert judged_after("m.count()", "assert n == 0") == ("killed", "known")
+        assert judged_after("m.count() - 1", "assert n == 0") == ("survived", "tried")

@@ -95,6 +95,12 @@ def fixture_definitions(test: pytest.Function) -> Mapping[str, Sequence[Any]]:
     return test._fixtureinfo.name2fixturedefs
 
 
+def kept_value(definition: Any) -> tuple[object] | None:
+    """The value of a fixture that is set up now. None if it is not, or if it failed."""
+    kept = definition.cached_result
+    return (kept[0],) if kept and not kept[2] else None
+
+
 def needs_only_parameters(test: pytest.Function) -> bool:
     """Whether it uses no fixture, apart from the values of `parametrize`, which pytest treats as fixtures."""
     definitions = test._fixtureinfo.name2fixturedefs

@@ -211,3 +211,5 @@ class TrialResult(Struct, frozen=True, array_like=True):
     reloaded: bool = False
     is_checked: bool = False
     """Whether the killer was then seen to pass without the mutant."""
+    is_still_loading: bool = False
+    """The trial ended before its first test was looked for."""

@@ -228,7 +228,7 @@ class MutationRun:
                 self._verdicts.note(case.key, case.chosen, known, case.status, result)
             elif result.killer is None:
                 case.status, case.killer = result.status, None
-                self._verdicts.note_final(case.key, case.status, None)
+                self._verdicts.note_without_killer(case.key, result)
             else:
                 case.status, case.killer = result.status, tests[result.killer]
                 self._verdicts.note(case.key, case.chosen, places[result.killer], case.status, result)

@@ -34,6 +34,8 @@ class FileOutline(Struct, frozen=True):
     frame: bytes
     """The digest of all that runs when the file is imported."""
     definitions: list[FileDefinition]
+    heads: bytes = b""
+    """In a test file, the digest of the tests' decorators and signatures, which also run at import."""
 
 
 def outline_source(source: str, path: str, tree: ast.Module) -> FileOutline:
@@ -54,7 +56,8 @@ def outline_tests(source: str, path: str) -> FileOutline:
     ]
     pieces = without(source, [text.whole(node) for _, node in tests])
     frame = digest([piece.strip("\n") for piece in pieces if piece.strip()])
-    return FileOutline(frame, [text.definition(name, node) for name, node in tests])
+    definitions = [text.definition(name, node) for name, node in tests]
+    return FileOutline(frame, definitions, digest([source[one.start : one.body[0]] for one in definitions]))
 
 
 def excerpt(source: str, definition: FileDefinition) -> str:

@@ -31,7 +31,7 @@ class PastTrial(Struct, frozen=True, array_like=True):
     killer: bytes
     status: MutantStatus
     is_final: bool = False
-    """The verdict stands whichever tests would be chosen, and `needs` holds the whole project."""
+    """The verdict stands whichever tests would be chosen."""
 
 
 class TrialPlan(NamedTuple):
@@ -63,6 +63,10 @@ class VerdictStore:
         functions = {test.function for test in results.collected.tests}
         self._digests = {one.digest for file in version.files.values() for one in file.outline.definitions}
         self.everything = digest(sorted(self._digests), sorted(texts.values()), version.stamps)
+        self._loading = self.everything
+        """With the frame, all that decides whether the files load."""
+        if not results.collected.activity.is_opaque:
+            self._loading = digest([one.heads for one in outlines.values()])
         self._lines = {n: [one.def_line for one in f.outline.definitions] for n, f in version.files.items()}
         self._entries = {
             n: {f.goal: f.line for f in file.plan.functions} for n, file in version.files.items()
@@ -92,7 +96,7 @@ class VerdictStore:
         tests = results.collected.tests
         self.dependent = frozenset(place for place, test in enumerate(tests) if test.address in dependent)
         """The tests that were seen to fail without the writers before them."""
-        present = self._digests | {self.everything}
+        present = self._digests | {self.everything, self._loading}
         self.past = {
             key: replace(trial, passed=saved.passed[place])
             for key, (trial, place) in saved.trials.items()
@@ -178,6 +182,11 @@ class VerdictStore:
     def _find_unusual(self, test: int | None, number: int, lines: bytes) -> tuple[bytes, ...]:
         entered = self._definitions_at(number, unpacked(lines))
         return tuple(entered if test is None else entered - self._usual[test])
+
+    def note_without_killer(self, key: bytes, result: TrialResult) -> None:
+        """The project did not load, or else the child died, which may have had any cause."""
+        needs = self._needs(key, result) | {self._loading if result.is_still_loading else self.everything}
+        self.past[key] = PastTrial(needs, b"", b"", result.status, is_final=True)
 
     def note_final(self, key: bytes, status: MutantStatus, killer: int | None) -> None:
         """`killer` is the test's position in the suite."""

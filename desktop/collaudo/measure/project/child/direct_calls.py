@@ -33,9 +33,19 @@ class DirectCalls:
         self._calls: dict[Any, Callable[[], object] | None] = {}
 
     def can_call(self, item: Any) -> bool:
+        """Whether it needs nothing of pytest."""
+        call = self._call_of(item)
+        return call is not None and not (isinstance(call, CallWithFixtures) and call.shared)
+
+    def can_borrow(self, item: Any) -> bool:
+        """Whether it needs only shared fixtures that pytest holds now."""
+        call = self._call_of(item)
+        return isinstance(call, CallWithFixtures) and call.has_shared_values()
+
+    def _call_of(self, item: Any) -> Callable[[], object] | None:
         if item not in self._calls:
-            self._calls[item] = None if self._has_own_hooks else _call_of(item, self._scratch)
-        return self._calls[item] is not None
+            self._calls[item] = None if self._has_own_hooks else _new_call(item, self._scratch)
+        return self._calls[item]
 
     def fails(self, item: Any) -> bool:
         call = self._calls[item]
@@ -51,7 +61,7 @@ class DirectCalls:
         return False
 
 
-def _call_of(item: Any, scratch: str) -> Callable[[], object] | None:
+def _new_call(item: Any, scratch: str) -> Callable[[], object] | None:
     """None if a mark or a fixture needs pytest, or the test is anything but an ordinary function."""
     if not isinstance(item, pytest.Function) or not all(map(_is_passive, item.iter_markers())):
         return None

@@ -1,6 +1,7 @@
 """Sets up a test's fixtures by calling their functions, in the order in which pytest would.
 
-That will do where each fixture lasts for one test, and asks pytest for nothing but what `_Request` has.
+That will do for a fixture that lasts for one test, and asks pytest for nothing but what `_Request` has. One
+that lasts longer is *shared*: pytest sets it up and tears it down, and its value is borrowed in between.
 """
 
 import dis
@@ -14,7 +15,12 @@ from pathlib import Path
 from types import CodeType, MethodType
 from typing import Any, NamedTuple
 
-from collaudo.adapters.pytest_internals import argument_names, first_fixture_names, fixture_definitions
+from collaudo.adapters.pytest_internals import (
+    argument_names,
+    first_fixture_names,
+    fixture_definitions,
+    kept_value,
+)
 
 _REQUEST, _TMP_PATH = "request", "tmp_path"
 _Key = tuple[str, int]
@@ -52,10 +58,12 @@ class CallWithFixtures:
         self._definitions = fixture_definitions(item)
         self._parameters = item.callspec.params if hasattr(item, "callspec") else {}
         self._fixtures: dict[_Key, _Fixture] = {}
+        self.shared: dict[_Key, Any] = {}
+        """pytest's definitions of the shared fixtures."""
         for name in first_fixture_names(item):
             self._plan(name, ())
         # A plugin may have added a fixture of its own to the test.
-        planned = {name for name, _ in self._fixtures}
+        planned = {name for name, _ in (*self._fixtures, *self.shared)}
         if not planned >= set(item.fixturenames) - {_REQUEST, "tmp_path_factory"}:
             raise NeedsPytest
         self._arguments = list(argument_names(item))
@@ -65,9 +73,17 @@ class CallWithFixtures:
         key, definitions = (name, askers.count(name)), self._definitions.get(name, ())
         if key in self._fixtures:
             return key
-        if key[1] >= len(definitions) or (definition := definitions[-1 - key[1]]).scope != "function":
+        if key[1] >= len(definitions):
             raise NeedsPytest
+        definition = definitions[-1 - key[1]]
         function, names = definition.func, definition.argnames
+        if definition.scope != "function":
+            if name in self._parameters:
+                raise NeedsPytest
+            for other in set(names) - {_REQUEST}:
+                self._plan(other, (*askers, name))
+            self.shared[key] = definition
+            return key
         if not inspect.isfunction(getattr(function, "__func__", function)):
             raise NeedsPytest
         if name == _TMP_PATH and function.__module__ == "_pytest.tmpdir":
@@ -85,8 +101,13 @@ class CallWithFixtures:
         os.makedirs(folder)
         return Path(folder)
 
+    def has_shared_values(self) -> bool:
+        """Whether pytest holds them now, which it must for a call."""
+        return all(map(kept_value, self.shared.values()))
+
     def __call__(self) -> None:
-        item, values = self._item, dict[_Key, object]()
+        item = self._item
+        values = {key: kept[0] for key, one in self.shared.items() if (kept := kept_value(one))}
         instance = item.cls() if item.cls else None
         test = getattr(instance, item.originalname) if item.cls else item.obj
         with ExitStack() as stack:

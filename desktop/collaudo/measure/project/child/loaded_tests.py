@@ -145,7 +145,15 @@ class LoadedTests:
         if item is not self._expected:
             self.tear_down()
         later = next((one for one in following if by_pytest or self.needs_pytest(one)), None)
-        self._last, self._expected = item, later and self.item_at(later)
+        upcoming = later and self.item_at(later)
+        if upcoming is item:
+            upcoming = None  # pytest would not set it up again
+        # A test after which a shared fixture may be torn down is left to pytest, since that can fail it.
+        keeps_fixtures = self._expected and upcoming and upcoming.parent is item.parent
+        self._expected = upcoming
+        if keeps_fixtures and not by_pytest and self._direct.can_borrow(item):
+            return self._direct.fails(item)
+        self._last = item
         failure = self.driver.run(item, self._expected)
         if type(item).__name__ == "Function" and hasattr(item.instance, "__dict__"):
             vars(item.instance).clear()  # pytest would use the same `self` in the next run

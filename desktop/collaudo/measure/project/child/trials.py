@@ -79,7 +79,7 @@ class _TrialRunner:
         self._paused_is_ready = False
         self._patterns = SharedPatterns()
         self._open_files: OpenFiles | None = None
-        self._reloaded = False
+        self._reloaded = self._is_loading = False
         self._snapshot: Snapshot | None = None
         self._entered: list[tuple[int | None, int, bytes]] = []
 
@@ -300,6 +300,7 @@ class _TrialRunner:
     def _begin(self, trial: MutantTrial, *, reloads: bool) -> None:
         self._tests, self._has_mutant = list(unpacked(trial.tests)), trial.patch is not None
         self._reloaded, self._place, self._site.effects.is_opaque = reloads, None, False
+        self._is_loading = reloads
         self._files.allow(None)
         list(self._files.take())
         self._entered = []
@@ -323,7 +324,7 @@ class _TrialRunner:
     def _result(self, status: MutantStatus) -> TrialResult:
         self._note_entered()
         killer = None if status is MutantStatus.SURVIVED else self._place
-        return TrialResult(status, killer, self._entered, self._reloaded)
+        return TrialResult(status, killer, self._entered, self._reloaded, is_still_loading=self._is_loading)
 
     def _note_entered(self) -> None:
         test = None if self._place is None else self._tests[self._place]
@@ -410,7 +411,7 @@ class _TrialRunner:
     def _run(self, loaded: LoadedTests, trial: MutantTrial, seconds: float = inf) -> MutantStatus:
         known, tests, files = self._request.tests, self._tests, self._files
         addresses = [known[test].address for test in tests]
-        steps, deadline = None, process_time() + seconds
+        steps, deadline, self._is_loading = None, process_time() + seconds, False
         try:
             for place, test in enumerate(tests):
                 # Collecting may run the project's code too.
