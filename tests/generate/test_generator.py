@@ -266,6 +266,14 @@ def test_the_order_of_a_set_from_another_module_is_not_asserted(module):
     assert "sorted(result) == " in generate(path, Options(executions=20)).source
 
 
+@pytest.mark.parametrize("listing", ["os.listdir(HERE)", "[one.name for one in os.scandir(HERE)]"])
+def test_the_order_of_a_folder_is_not_asserted(module, listing):
+    for name in "a.txt", "b.txt":
+        module("", f"pages/{name}")
+    source = f"import os\nHERE = os.path.dirname(__file__) + '/pages'\ndef pages():\n    return {listing}\n"
+    assert "sorted(result) == " in generate(module(source), Options(executions=20)).source
+
+
 def test_no_name_is_compared_with_itself(module):
     path = module(
         "class Token:\n    def __contains__(self, other):\n        return 1 if self is other else 0\n"

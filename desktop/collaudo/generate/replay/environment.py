@@ -1,4 +1,4 @@
-"""Fakes what differs from one PC or day to the next: the clock, chance, names and environment variables."""
+"""Fakes what differs from one PC or day to the next: the clock, chance, names, variables and folders."""
 
 import datetime
 import os
@@ -8,7 +8,8 @@ import re
 import socket
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
 from importlib.machinery import ExtensionFileLoader
 from itertools import product
 from pathlib import Path
@@ -36,6 +37,7 @@ class Environment:
         """Whether the user's files find every variable set."""
         self._root = str(root)
         self._shift = self._drift = 0.0
+        self._lists_backwards = False
 
     def take_over(self) -> None:
         """Puts the fakes in place, for as long as the process lives."""
@@ -47,10 +49,12 @@ class Environment:
         os.environ["PATH"] = "elsewhere"
         self._take_over_variables()
         self._take_over_clocks()
+        self._take_over_listings()
 
     def travel(self, seconds: float) -> None:
         """To so long after the real time, and to another time zone where Python can."""
         self._shift = seconds
+        self._lists_backwards = not self._lists_backwards
         if sys.platform != "win32":
             os.environ["TZ"] = _ZONES[os.environ.get("TZ") == _ZONES[0]]
             time.tzset()
@@ -70,6 +74,19 @@ class Environment:
                 raise
 
         type(os.environ).__getitem__ = read  # type: ignore[method-assign]
+
+    def _take_over_listings(self) -> None:
+        """Each file system lists a folder in an order of its own."""
+        listdir, scandir = os.listdir, os.scandir
+
+        def names(path: Any = None) -> list[Any]:
+            return sorted(listdir(path), reverse=self._lists_backwards)
+
+        def entries(path: Any = None) -> _Entries:
+            with scandir(path) as found:
+                return _Entries(sorted(found, key=lambda entry: entry.name, reverse=self._lists_backwards))
+
+        vars(os).update(listdir=names, scandir=entries)
 
     def _take_over_clocks(self) -> None:
         for name in "time", "monotonic", "perf_counter", "process_time":
@@ -93,6 +110,22 @@ class Environment:
             return real() - start + self._shift + self._drift
 
         return staticmethod(counted(read))  # like a built-in, it may be kept in a class
+
+
+class _Entries(AbstractContextManager["_Entries"], Iterator[Any]):
+    """Stands in for what `os.scandir` gives."""
+
+    def __init__(self, entries: list[Any]) -> None:
+        self._entries = iter(entries)
+
+    def __next__(self) -> Any:
+        return next(self._entries)
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._entries = iter(())
 
 
 def counted(function: Callable[..., Any]) -> Callable[..., Any]:

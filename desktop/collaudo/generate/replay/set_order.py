@@ -25,6 +25,7 @@ class _AnySet(type):
 def _reordered(members: list[Any]) -> Iterator[Any]:
     if all(map(_has_fixed_hash, members)) or not Shuffled.salt:
         return iter(members)
+    Shuffled.reorderings += len(members) > 1
     return reversed(members) if Shuffled.salt == 1 else iter(sorted(members, key=_mixed))
 
 
@@ -43,7 +44,7 @@ class _Frozen(frozenset[Any], metaclass=_AnySet):
 class Shuffled(set[Any], metaclass=_AnySet):
     """A set in another order, as another hash seed would give. Numbers hash alike under every seed."""
 
-    salt = 0
+    salt = reorderings = 0
 
     def __iter__(self) -> Iterator[Any]:
         return _reordered(list(set.__iter__(self)))

@@ -32,6 +32,7 @@ from collaudo.search import support
 DAY = 86400
 SHIFTS = (474.5 * DAY, 3.4 * DAY, 3175.5 * DAY, 40.8 * DAY)
 RANDOM_REPEATS = 60
+SET_REPEATS = 14  # a hash may come from an address, and then even a reversed set can look as it did before
 MAX_REPEATING_SECONDS = 0.25  # for each test, which only a slow one uses up
 STRIDE = 30 * DAY + 3661  # the repeats meet every month, day of the week and hour
 MAX_SHUFFLED_BYTES = 150_000  # of the module's neighbours, each of which has to be compiled anew
@@ -57,7 +58,7 @@ def replay(request: Replay, link: Link) -> None:
     for Shuffled.salt in range(RANDOM_REPEATS):
         replayer.environment.travel(Shuffled.salt * STRIDE)
         for replayed in tests:
-            if replayed.draws and replayed.seconds < MAX_REPEATING_SECONDS:
+            if Shuffled.salt < replayed.repeats and replayed.seconds < MAX_REPEATING_SECONDS:
                 started = _work_clock()
                 replayer.run(replayed)
                 replayed.seconds += _work_clock() - started
@@ -81,7 +82,8 @@ class _ReplayedTest:
             {text: compile(text, "<test>", "eval") for text in check if not any(map(text.count, places))}
             for check in test.checks
         ]
-        self.failed = self.draws = False
+        self.failed = False
+        self.repeats = 0
         self.seconds = 0.0
 
     def forget_message(self) -> bool:
@@ -180,6 +182,7 @@ class _Replayer:
         self._runs += 1
         random.seed(self._runs)
         untouched = random.getstate(), Environment.uses
+        reorderings = Shuffled.reorderings
         monkeypatch = pytest.MonkeyPatch()
         self._printed = ""
         capsys = SimpleNamespace(readouterr=self._read_output)
@@ -197,7 +200,10 @@ class _Replayer:
         monkeypatch.undo()
         for finalizer in finalizers:
             self._host.call(finalizer)
-        replayed.draws |= (random.getstate(), Environment.uses) != untouched
+        if (random.getstate(), Environment.uses) != untouched:
+            replayed.repeats = RANDOM_REPEATS
+        elif Shuffled.reorderings != reorderings:
+            replayed.repeats = max(replayed.repeats, SET_REPEATS)
         if replayed.failed and replayed.forget_message():
             self.run(replayed)
 
