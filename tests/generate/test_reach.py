@@ -6,6 +6,32 @@ from collaudo.generate.destination import destination, save
 from collaudo.generate.generator import Options, generate
 
 KINDS = {
+    "lines that each match a pattern": r"""
+import re
+OPENING = re.compile(r"begin (\w+) v\d$")
+SETTING = re.compile(r"set (\w+) to (\d+)$")
+CLOSING = re.compile(r"end of (\w+)!$")
+def blocks(text):
+    done, block = [], None
+    for line in text.splitlines():
+        if block is None:
+            if OPENING.match(line):
+                block = []
+        elif found := SETTING.match(line):
+            block.append(found[2])
+        elif block and CLOSING.match(line):
+            done.append(block)
+    return done
+""",
+    "text that is Python": """
+import ast
+def keys(source: str):
+    'Raises SyntaxError or IndentationError for anything else.'
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.DictComp):
+            return ast.unparse(node.key)
+    return None
+""",
     "decorator": """
 import functools
 def retried(times):
@@ -176,6 +202,17 @@ def missed(generation):
 def test_each_kind_is_covered(module, kind):
     generation = generate(module(KINDS[kind]), Options(executions=1800))
     assert missed(generation) == [] and not generation.own_errors and not generation.possible_bugs
+
+
+def test_a_method_chosen_by_name_is_reached_through_its_caller(module):
+    source = """
+class Robot:
+    def obey(self, order: str):
+        return getattr(self, "_do_%s_now" % order.replace("-", "_"), lambda: "what?")()
+    def _do_turn_left_now(self):
+        return "turned"
+"""
+    assert "turned" in generate(module(source), Options(("Robot.obey",), executions=300)).source
 
 
 def test_a_private_helper_is_not_called_where_its_caller_will_do(module):

@@ -23,7 +23,8 @@ from collaudo.search.shapes import INT, STR, Guess, Name, Operation, Parameter, 
 from collaudo.search.study import library_makers, operators
 from collaudo.search.study.annotations import scope_of
 from collaudo.search.study.borrowed import Borrowed, borrowed_by, foreign_methods
-from collaudo.search.study.constants import keys_in
+from collaudo.search.study.conditions import deciding
+from collaudo.search.study.constants import Clue, keys_in
 from collaudo.search.study.fields import initial_fields
 from collaudo.search.study.forwarding import spell_out_kwargs
 from collaudo.search.study.package import Package
@@ -75,22 +76,35 @@ class BroadCatalog(Catalog):
 
     def values_near(self, operation: Operation) -> list[Name]:
         """The markers and other objects that the operation's code names, as in `x is MISSING`."""
-        found = {
-            Name("", path): None
-            for name in self.functions_reached(operation)
-            for path, one in self._named_in(name).items()
+        named = map(self._named_in, self.functions_reached(operation))
+        return list(dict.fromkeys(name for things in named for name in self._markers(things)))
+
+    def clue(self, function: str, line: int) -> Clue:
+        if function not in self._usage.definitions:
+            return Clue()
+        expressions = deciding(self._usage.definitions[function], line)
+        things = self._globals_in(expressions)
+        members = [one for thing in things.values() for one in (thing if type(thing) is tuple else [thing])]
+        classes = [one for one in members if issubclass(type(one), type) and one is not type]
+        return replace(self._finder.clue(expressions), classes=classes, markers=self._markers(things))
+
+    def _markers(self, things: dict[str, Any]) -> list[Name]:
+        return [
+            Name("", path)
+            for path, one in things.items()
             if not (type(one) in _DATA or issubclass(type(one), type | ModuleType) or _is_function(one))
             if path in vars(self.module)
-        }
-        return list(found)
+        ]
 
     def _named_in(self, function: str) -> dict[str, Any]:
         """The global things that a function names, by how it spells them."""
         if function not in self._names:
-            nodes = ast.walk(ast.Module(self._usage.definitions[function].body, []))
-            found = ((node, self._named(node)) for node in nodes if type(node) in (ast.Name, ast.Attribute))
-            self._names[function] = {ast.unparse(node): one for node, one in found if one is not None}
+            self._names[function] = self._globals_in(ast.Module(self._usage.definitions[function].body, []))
         return self._names[function]
+
+    def _globals_in(self, code: ast.AST) -> dict[str, Any]:
+        found = ((one, self._named(one)) for one in ast.walk(code) if type(one) in (ast.Name, ast.Attribute))
+        return {ast.unparse(node): one for node, one in found if one is not None}
 
     def field_setters(self, name: Name) -> list[Operation]:
         if name not in self._setters:

@@ -19,7 +19,7 @@ from collaudo.search.shapes import ARRAY_LIBRARIES, Guess, Name, Operation, Para
 from collaudo.search.study import operators
 from collaudo.search.study.annotations import KINDS, Annotations, Scope, scope_of
 from collaudo.search.study.borrowed import Borrowed, definition_of
-from collaudo.search.study.constants import ConstantFinder, Constants
+from collaudo.search.study.constants import Clue, ConstantFinder, Constants
 from collaudo.search.study.examples import examples_in
 from collaudo.search.study.fields import assignable_fields, changes_state, is_frozen, known_fields
 from collaudo.search.study.signatures import SignatureReader, as_written
@@ -129,6 +129,10 @@ class Catalog:
     def values_near(self, operation: Operation) -> list[Name]:
         """The module's variables that are worth a try as arguments. Only a `BroadCatalog` knows any."""
         return []
+
+    def clue(self, function: str, line: int) -> Clue:
+        """What the condition on a line of this function depends on. Only a `BroadCatalog` knows."""
+        return Clue()
 
     def shapes_having(self, attribute: str) -> list[Shape]:
         """The built-in types and the user's classes whose objects have an attribute."""

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence, Set
 from typing import TypeVar
 
+from collaudo.measure.plan import Branch
 from collaudo.measure.probes import OutOfSteps
 from collaudo.search.cases import CannotDraw, Case
 from collaudo.search.catalog import Catalog
@@ -15,6 +16,7 @@ from collaudo.search.errors import Ending
 from collaudo.search.execution import STEPS, Run, Runner
 from collaudo.search.guidance import learning
 from collaudo.search.guidance.archive import Archive, ArchivedCase
+from collaudo.search.guidance.clues import ClueFollower
 from collaudo.search.guidance.harvest import Harvest
 from collaudo.search.guidance.repair import Repairer
 from collaudo.search.guidance.steering import FAR, BranchDistances, NearMiss
@@ -39,6 +41,7 @@ OVERHEAD = 25  # what an execution costs, in steps, besides its own
 BROAD_AFTER = 500  # executions after the warm-up
 BROAD_BY, PRIVATE_BY = 0.4, 0.55  # shares of the time, at the latest
 ADVENTURE = 0.3
+BY_CLUE = 0.4  # the share of tries at a missing branch that follow its condition, once the search is broad
 USES_BEFORE_SHRINKING = 12
 SHRINKING = 30  # attempts
 MAX_SHOWN = 400
@@ -74,6 +77,7 @@ class Explorer:
         self._names = {operation.name for operation in operations}
         self._free_mutator = FreeMutator(self.drawer)
         self._repairer = Repairer(self.drawer, self.mutator)
+        self._clues = ClueFollower(self.drawer)
         self._spent: Counter[object] = Counter()
         self._budgets: dict[str, int] = {}
         self._wasted = self._next_epoch = 0
@@ -85,6 +89,9 @@ class Explorer:
         """For each missing branch that is within reach: its comparison, if any, and the block it is in."""
         self._unreached: list[tuple[int | None, int]] = []
         """Once the search is broad, those of the frontier that no case of any quality has taken."""
+        self._branches: dict[tuple[int | None, int], Branch] = {
+            (one.site, one.region): one for one in runner.probes.plan.branches
+        }
         self._frontier_entries = self._frontier_made_at = -1
         self._following: dict[Name | None, list[Operation]] = {None: []}
         # Listing the missing branches goes through the whole module, so a large one does it less often.
@@ -191,7 +198,7 @@ class Explorer:
     def _broaden(self, private: list[Operation]) -> None:
         self.drawer.adventure = ADVENTURE
         if not self._goals:
-            self._harvest.broaden()
+            self._harvest.broaden(self.runner.probes.program.source)
             self._goals = goals_by_function(self.runner.probes.plan)
         covered = self.archive.covered | self._known
         lacking = {name for name, goals in self._goals.items() if not goals <= covered}
@@ -294,7 +301,11 @@ class Explorer:
         )
         near_miss = self._distances.near_misses.get(site) if site is not None else None
         reaching = self.archive.reaching.get(region)
-        if near_miss and (not reaching or dice.chance(0.7)):
+        if reaching and self.drawer.adventure and dice.chance(BY_CLUE):
+            self.mutator.reuse_values_of(parent := self._parent(dice.pick(reaching)))
+            case = self._clues.changed(parent, self._branches[target]) if target in self._branches else parent
+            case = self.changed(case) if case is parent else case
+        elif near_miss and (not reaching or dice.chance(0.7)):
             case = (
                 self.mutator.substitute(near_miss.case, *near_miss.seen_and_wanted(dice))
                 if dice.chance(0.3)
@@ -407,8 +418,11 @@ class Explorer:
             self.failures[name] = run
         if name in self._names and ended_well:
             self._offer_trimmed(run)
+        is_new = not archive.covered >= run.hits & archive.code
         if name in self._names and archive.offer(run):
             self.last_progress = self.runner.executions
+            if is_new and ended_well:
+                self.drawer.lender.keep(run.case)
         if self.drawer.adventure:
             self._repairer.see(run)
             path = hash(run.hits & archive.code)

@@ -9,6 +9,8 @@ from collaudo.adapters.python_internals import compiled_patterns
 from collaudo.search.cases import Case, Container, from_value, walk
 from collaudo.search.inputs.drawing import Drawer
 from collaudo.search.inputs.samples import FORMATTED
+from collaudo.search.study.examples import quoted_in
+from collaudo.search.study.library_makers import PROGRAMS
 from collaudo.search.study.patterns import matching_texts
 
 MAX_PATTERNS = 5  # for each operation, since one that builds patterns from its input makes no end of them
@@ -32,10 +34,11 @@ class Harvest:
         self._returned: list[str] = []
         self._takes_results = False
 
-    def broaden(self) -> None:
-        """From now on, results and texts in common formats are tried as arguments."""
+    def broaden(self, source: str) -> None:
+        """From now on, results, texts in common formats and those that the source quotes are tried too."""
         self._takes_results = True
-        self._drawer.scalars.pools += filter(None, [list(FORMATTED), self.shown])
+        programs = list(PROGRAMS) if re.search(r"^(import|from) ast\b", source, re.MULTILINE) else []
+        self._drawer.scalars.pools += filter(None, [list(FORMATTED), self.shown, quoted_in(source), programs])
 
     def before_run(self) -> None:
         if len(self._compiled) != self._count:

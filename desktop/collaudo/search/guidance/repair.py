@@ -100,6 +100,9 @@ class Repairer:
             return None
         complaint = attempt.complaint
         suspects = [slot for slot in slots(attempt.case) if complaint.may_be_about(slot.node)]
+        if not suspects and (asked := complaint.words[-1:]) and asked[0] in _ASKED_FOR:
+            # "name must be a string" does not say what it got instead.
+            suspects = [slot for slot in slots(attempt.case) if _type_name(slot.node) != asked[0]]
         if not suspects:
             return None
         path, node = self._dice.pick(suspects)

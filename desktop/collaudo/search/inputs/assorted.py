@@ -5,9 +5,14 @@ of the source tells all the answers. Such a value makes a test only if nothing e
 """
 
 import re
+from collections.abc import Set
+from contextlib import suppress
 from datetime import datetime, time, timedelta, timezone
+from functools import cache
+from types import ModuleType
 from typing import Any
 
+from collaudo.search.building import Builder
 from collaudo.search.cases import Snippet
 from collaudo.search.catalog import Catalog
 from collaudo.search.shapes import (
@@ -87,9 +92,9 @@ _OBJECTS = (
     *_calls(
         "collections", f"{_PAIR}(1, 2)", 'namedtuple("Empty", "")()', "OrderedDict(b=1, a=2)", "deque([1, 2])"
     ),
-    *_calls("collections", "defaultdict(list, a=[1])"),
+    *_calls("collections", "defaultdict(list, a=[1])", 'ChainMap({"a": 1}, {"b": 2})', 'Counter("aab")'),
     *_calls("dataclasses", f'{_RECORD}("Ada", 2)', f'{_NESTED_RECORD}([1], {{"a": "b"}}, None)'),
-    *_calls("types", "SimpleNamespace(a=1, b=[2])"),
+    *_calls("types", "SimpleNamespace(a=1, b=[2])", 'ModuleType("sample")'),
     *_calls("enum", 'Enum("Colour", "RED GREEN").RED'),
     *_calls("uuid", "UUID(int=7)"),
     *_calls("pathlib", 'Path("notes.txt")'),
@@ -175,6 +180,23 @@ class Assortment:
                 _choice(*_FUNCTIONS, *raising), Shape("function", (objects,)), Shape("function", (data,))
             ),
         }
+
+
+def objects_of(cls: type) -> Shape:
+    """A choice of the sample objects that are of this class. It may be empty."""
+    with suppress(Exception):  # not every class answers `isinstance`
+        return _choice(*(one for one in _OBJECTS if isinstance(_built(one), cls)))
+    return _choice()
+
+
+def annotations_for(words: Set[str]) -> Shape:
+    """A choice of annotations if code with these names looks into them, or else an empty one."""
+    return _choice(*_ANNOTATIONS) if words & _ABOUT_ANNOTATIONS else _choice()
+
+
+@cache
+def _built(sample: Snippet) -> object:
+    return Builder(ModuleType("")).build(sample)
 
 
 def _dataclass(annotation: Shape) -> Shape:

@@ -21,6 +21,7 @@ from collaudo.search.cases import (
 )
 from collaudo.search.catalog import Catalog
 from collaudo.search.inputs.assorted import Assortment
+from collaudo.search.inputs.lending import Lender
 from collaudo.search.inputs.linking import Linkage, blank, linkage_in, node_class
 from collaudo.search.inputs.rewards import Rewards
 from collaudo.search.inputs.samples import FILE_CONTENTS
@@ -32,6 +33,7 @@ MAX_NODES = 32
 MAX_LINKED = 6
 MAX_WORKING_CALLS = 40
 MANY_MAKERS = 4
+BORROWING = 0.3  # the share of calls that take another's arguments, once the search is broad
 _HISTORY_LENGTHS = (0, 0, 1, 1, 2, 2, 3, 4, 5, 8, 14, 25)
 _MULTIPLYING = ("__imul__", "__ipow__", "__ilshift__")  # a few in a row would fill the memory
 _REMOVING = re.compile("pop|del|remove|discard|get")  # mostly refused by an object that is still empty
@@ -45,6 +47,9 @@ class Drawer:
         self.dice = Dice(seed)
         self.scalars = ScalarDrawer(self.dice)
         self.rewards = Rewards(self.dice)
+        self.lender = Lender(self.dice)
+        self.operation: Operation | None = None
+        """The one that the current case is for."""
         self.made: list[Name] = []
         """The classes of which the current case has an object."""
         self._working_calls: dict[Operation, list[Call]] = {}
@@ -63,6 +68,7 @@ class Drawer:
 
     def begin(self, operation: Operation, realistic: bool = False) -> None:
         """Starts a new case for this operation, with a new style and no objects."""
+        self.operation = operation
         self.scalars.constants = self.catalog.constants(operation)
         self.scalars.for_object = operation.owner is not None
         self.scalars.new_style(realistic)
@@ -144,7 +150,9 @@ class Drawer:
                 items.append(Reference(guess.shape.name, self.dice.pick(_RECEIVER_INDEXES)))
             else:
                 items.append(self.argument(parameter, guess, depth))
-        return Call(operation, tuple(items), guesses)
+        call = Call(operation, tuple(items), guesses)
+        may_borrow = self.adventure and not self.scalars.realistic and self.dice.chance(BORROWING)
+        return self.lender.lent_to(call) if may_borrow else call
 
     def _has(self, name: Name, depth: int) -> bool:
         """Whether a method can be called on an earlier object. One that makes an argument needs its own."""

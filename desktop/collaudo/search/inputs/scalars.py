@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 from collaudo.search.inputs.samples import EDGES, SENTENCES, WORDS, texts_for
 from collaudo.search.shapes import Shape
 from collaudo.search.study.constants import Constants
+from collaudo.search.study.patterns import matching_texts
 
 T = TypeVar("T")
 
@@ -178,6 +179,8 @@ class ScalarDrawer:
             return element
         if self.pools and not self.realistic and dice.chance(0.15):
             return dice.pick(dice.pick(self.pools))
+        if self.pools and not self.realistic and self.constants.patterns and dice.chance(0.15):
+            return "".join(matching_texts(dice.pick(self.constants.patterns), dice, 1))
         named = texts_for(shape.label) is not WORDS
         if self.texts and dice.chance(0.8 if self.related else 0.4 if self.indices else 0.15):
             text = dice.pick(self.texts[:1] if self.related else self.texts)

@@ -11,6 +11,8 @@ from functools import cache, cached_property
 from itertools import islice
 from typing import Any
 
+from collaudo.search.shapes import Name
+from collaudo.search.study.dispatch import dispatched
 from collaudo.search.study.module_variables import Function
 from collaudo.search.study.patterns import matching_texts
 from collaudo.search.study.usage import Usage
@@ -32,11 +34,23 @@ class Constants:
     matches: list[str] = field(default_factory=list)  # whole texts that a pattern accepts or an example shows
     separators: list[str] = field(default_factory=list)  # at which the code splits texts
     keys: list[str] = field(default_factory=list)  # that the code looks up in dictionaries
+    patterns: list[Any] = field(default_factory=list)  # the regular expressions behind `matches`
 
     @cached_property
     def signs(self) -> list[str]:
         """The texts that could be the punctuation of a small language, such as "==" and "{{"."""
         return [text for text in self.texts if re.fullmatch(r"[^\w\s]{1,3}", text)]
+
+
+@dataclass
+class Clue:
+    """What one condition depends on."""
+
+    constants: Constants = field(default_factory=Constants)
+    words: Set[str] = frozenset()  # its variables and fields, without leading underscores
+    writers: Set[str] = frozenset()  # the functions that assign to those fields
+    classes: list[type] = field(default_factory=list)
+    markers: list[Name] = field(default_factory=list)  # such as `MISSING` in `x is MISSING`
 
 
 class ConstantFinder:
@@ -54,15 +68,18 @@ class ConstantFinder:
         """The constants of a function, of all that it seems to call, and of its example calls."""
         functions = self.reached([function, function.rpartition(".")[0] + ".__init__"])
         found = [value for name in functions for value in self._read(name)[0]]
-        found = [one.decode("latin-1") if isinstance(one, bytes) else one for one in found]
-        shown = list(_scalars(examples))
-        matches = [one.text for one in found if isinstance(one, _Match)]
-        return Constants(
-            list(dict.fromkeys(one for one in found if isinstance(one, str) and 0 < len(one) <= MAX_TEXT)),
-            list(dict.fromkeys(one for one in found + shown if _is_modest_number(one))),
-            list(dict.fromkeys(matches + [one for one in shown if isinstance(one, str)])),
-            list(dict.fromkeys(one.text for one in found if isinstance(one, _Separator))),
-            list(dict.fromkeys(key for name in functions for key in keys_in(self._definitions[name]))),
+        keys = [key for name in functions for key in keys_in(self._definitions[name])]
+        return _sorted_out(found, list(_scalars(examples)), keys)
+
+    def clue(self, expressions: ast.AST) -> Clue:
+        """The constants and names of some expressions, with the constants of the functions that they call."""
+        found, words = self._constants_in(expressions)
+        called = [name for word in words for name in self._by_name.get(word, ())][:MAX_CALLEES]
+        found += [value for name in called for value in self._read(name)[0]]
+        fields = {node.attr for node in ast.walk(expressions) if isinstance(node, ast.Attribute)}
+        writers = {name for name, node in self._definitions.items() if fields & _fields_written(node)}
+        return Clue(
+            _sorted_out(found, [], keys_in(expressions)), {word.lstrip("_") for word in words}, writers
         )
 
     def mentions(self, function: str, words: Set[str]) -> bool:
@@ -79,17 +96,25 @@ class ConstantFinder:
     def _read(self, name: str) -> tuple[list[Any], list[str]]:
         """The constants of one function, with those of the tables that it names; and the names it uses."""
         if name not in self._own:
-            values, words = _literals_and_names(self._definitions[name])
-            for word in words:
-                for holder in self._holders:
-                    values += islice(_scalars(holder.get(word)), MAX_FROM_TABLE)
-            self._own[name] = _with_patterns_expanded(values, words), words
+            self._own[name] = self._constants_in(self._definitions[name])
         return self._own[name]
+
+    def _constants_in(self, code: ast.AST) -> tuple[list[Any], list[str]]:
+        values, words = _literals_and_names(code)
+        for word in words:
+            for holder in self._holders:
+                values += islice(_scalars(holder.get(word)), MAX_FROM_TABLE)
+        if "getattr" in words:
+            for method, texts in dispatched(code, self._by_name).items():
+                words.append(method)
+                values += texts
+        return _with_patterns_expanded(values, words), words
 
 
 @dataclass
 class _Match:
     text: str
+    pattern: Any = None
 
 
 @dataclass
@@ -97,8 +122,36 @@ class _Separator:
     text: str
 
 
+def _sorted_out(found: list[Any], shown: list[Any], keys: list[str]) -> Constants:
+    found = [one.decode("latin-1") if isinstance(one, bytes) else one for one in found]
+    matches = [one for one in found if isinstance(one, _Match)]
+    return Constants(
+        list(dict.fromkeys(one for one in found if isinstance(one, str) and 0 < len(one) <= MAX_TEXT)),
+        list(dict.fromkeys(one for one in found + shown if _is_modest_number(one))),
+        list(dict.fromkeys([one.text for one in matches] + [one for one in shown if isinstance(one, str)])),
+        list(dict.fromkeys(one.text for one in found if isinstance(one, _Separator))),
+        list(dict.fromkeys(keys)),
+        list(dict.fromkeys(one.pattern for one in matches if one.pattern)),
+    )
+
+
 @cache
-def keys_in(function: Function) -> list[str]:
+def _fields_written(function: Function) -> set[str]:
+    """As in `self.a = 1`, `self.a[key] = 1` or `self.a.append(1)`."""
+    fields = set()
+    for node in ast.walk(function):
+        match node:
+            case (
+                ast.Attribute(_, name, ast.Store())
+                | ast.Subscript(ast.Attribute(_, name), _, ast.Store())
+                | ast.Expr(ast.Call(ast.Attribute(ast.Attribute(_, name))))
+            ):
+                fields.add(name)
+    return fields
+
+
+@cache
+def keys_in(function: ast.AST) -> list[str]:
     """The texts that a function looks up: `row["age"]`, `row.get("age")` or `"age" in row`."""
     keys = []
     for node in ast.walk(function):
@@ -141,7 +194,7 @@ def _scalars(value: Any, depth: int = 0) -> Iterator[Any]:
             yield from _scalars(member, depth + 1)
 
 
-def _literals_and_names(function: Function) -> tuple[list[Any], list[str]]:
+def _literals_and_names(function: ast.AST) -> tuple[list[Any], list[str]]:
     values: list[Any] = []
     names: dict[str, None] = {}
     for node in _logic_nodes(function):
@@ -169,9 +222,10 @@ def _with_patterns_expanded(values: list[Any], names: list[str]) -> list[Any]:
             with suppress(ValueError):
                 expanded.append(_Match(_SOME_MOMENT.strftime(text)))
     for pattern in patterns:
-        expanded += map(_Match, matching_texts(pattern, random.Random(0)))
+        expanded += [_Match(text, pattern) for text in matching_texts(pattern, random.Random(0))]
         if isinstance(pattern, str) and ("X" in names or "VERBOSE" in names):
-            expanded += map(_Match, matching_texts(f"(?x){pattern}", random.Random(0)))
+            verbose = f"(?x){pattern}"
+            expanded += [_Match(text, verbose) for text in matching_texts(verbose, random.Random(0))]
     if len(patterns) > 1 and (plain := [one.text for one in expanded if isinstance(one, _Match)]):
         for pattern in patterns:
             expanded += map(_Match, matching_texts(pattern, random.Random(1), fillers=plain))

@@ -16,6 +16,8 @@ Example = tuple[list[Any], dict[str, Any]]  # the arguments, by position and by 
 
 # Markdown puts code between fences, and reStructuredText indents it after a line with "::".
 _BLOCKS = re.compile(r"```\w*\n(?s:(.*?))```|::[ \w]*\n((?:[ \t].*\n|\n)*(?:[ \t].*)?)")
+_PROSE = re.compile(r'"""(?s:.*?)"""|#.*')
+_QUOTED = re.compile(r"""(?<![\w:`])(``?|'|")([^`'"\n]{1,60})\1(?!\w)""")
 
 
 def examples_in(tree: ast.Module) -> defaultdict[str, list[Example]]:
@@ -42,6 +44,12 @@ def scripts_in(text: str, docstrings_only: bool) -> list[list[ast.stmt]]:
     documented = (node for node in ast.walk(tree) if isinstance(node, ast.Module | ast.ClassDef | Function))
     shown = [_code_in(prose) for node in documented if (prose := ast.get_docstring(node))]
     return shown if docstrings_only else [tree.body, *shown]
+
+
+def quoted_in(source: str) -> list[str]:
+    """What docstrings and comments put in quotes or backticks. That is often a sample of the input."""
+    quotes = (_QUOTED.findall(prose.strip('"')) for prose in _PROSE.findall(source))
+    return list(dict.fromkeys(text for found in quotes for _, text in found))
 
 
 def _code_in(prose: str) -> list[ast.stmt]:

@@ -12,7 +12,7 @@ MAX_FRAMES = 8
 
 ARRAY, SERIES, FRAME = Name("numpy", "ndarray"), Name("pandas", "Series"), Name("pandas", "DataFrame")
 
-_PROGRAMS = (
+PROGRAMS = (
     "x = 1",
     "x: int = f(a, *b, key='c', **d)",
     "a.b[1:2] += -c * 2",
@@ -33,6 +33,11 @@ _PROGRAMS = (
     "async def f():\n    await a",
     "[a for a in b if (c := a)]",
     "lambda a: a if b else None",
+    "1 < 2 <= 3 and 0 or 'a' in 'ab'",
+    "[x * 2 for x in [1, 2] if x]",
+    "{k: v for k, v in [(1, 2)]}",
+    "[*(1, 2), {**{'a': None}}][0]",
+    "f'{1.5:.1f}'.strip()",
 )
 
 
@@ -85,7 +90,7 @@ def _frame_maker(name: Name, columns: tuple[str, ...]) -> Operation:
 def _syntax_nodes(cls: type) -> tuple[Snippet, ...]:
     """Expressions for nodes of this class, such as `parse("x = 1").body[0]`: one from each small program."""
     found = []
-    for program in _PROGRAMS:
+    for program in PROGRAMS:
         paths = [path for path, node in _with_paths(ast.parse(program), "") if isinstance(node, cls)]
         found += [Snippet(f"parse({program!r}){path}", Name("ast", "parse")) for path in paths[:1]]
     return tuple(found)

@@ -3,6 +3,7 @@
 import random
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from collaudo.adapters.python_internals import parse_regex
@@ -11,6 +12,7 @@ SAMPLES = 12
 
 _ALPHABET = "abcxyzABZ0123456789 -_.,:/\n"
 _CATEGORIES = {"DIGIT": r"\d", "SPACE": r"\s", "WORD": r"\w"}
+_parsed = lru_cache(256)(parse_regex)
 
 
 def matching_texts(
@@ -26,7 +28,7 @@ def matching_texts(
     """
     text, flags = (pattern, 0) if isinstance(pattern, str) else (pattern.pattern, pattern.flags)
     try:
-        parsed = parse_regex(text, flags)
+        parsed = _parsed(text, flags)
     except (re.error, OverflowError):
         return []
     return list(dict.fromkeys(_sample(parsed, generator, {}, fillers) for _ in range(samples)))
