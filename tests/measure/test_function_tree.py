@@ -1,10 +1,11 @@
 """A mutant is compiled from its changed statement alone, and must be what the whole changed text gives."""
 
 import marshal
+from contextlib import closing
 from types import CodeType
 
 from collaudo.measure.messages import ModuleToMutate
-from collaudo.measure.mutants import make_patches
+from collaudo.measure.mutants import MutantMaker
 from collaudo.measure.mutation.step_budget import function_code, with_steps
 
 SOURCE = """\
@@ -51,7 +52,8 @@ def instructions(code):
 
 
 def test_each_patch_has_the_code_of_the_whole_mutated_text(tmp_path):
-    patches = [patch for patch in make_patches(ModuleToMutate(SOURCE), tmp_path, None) if patch.code]
+    with closing(MutantMaker(None)) as maker:
+        patches = [patch for patch in maker.patches(ModuleToMutate(SOURCE), tmp_path) if patch.code]
     assert {patch.mutant.line for patch in patches} >= {3, 4, 5, 7, 10, 13, 14, 16, 18, 23, 27, 29, 34}
     for patch in patches:
         whole = function_code(with_steps(patch.mutant.applied_to(SOURCE)), patch.mutant.function)

@@ -1,8 +1,8 @@
 """Gets a module's strong mutants: from the cache on disk, or else from mutmut in a child process."""
 
 import threading
-from contextlib import suppress
-from functools import lru_cache
+from contextlib import closing, suppress
+from functools import lru_cache, partial
 from hashlib import sha256
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from collaudo.base.language import tr
 from collaudo.measure.instrument import instrument
 from collaudo.measure.messages import CodeChange, ModuleToMutate, Patch, PlacedMutant
 from collaudo.measure.results import Mutant
-from collaudo.sandbox import Limits, current_python, workers
+from collaudo.sandbox import Child, Limits, current_python, workers
 
 _WORKER = "collaudo.measure.mutation.mutmut_worker"
 _PATCH_WORKER = "collaudo.measure.mutation.patch_worker"
@@ -44,27 +44,46 @@ def placed_mutants_of(module: Path, *, stop: threading.Event | None = None) -> l
     return placed
 
 
-def make_patches(module: ModuleToMutate, path: Path, stop: threading.Event | None) -> list[Patch]:
-    """Without the cache."""
-    try:
-        return _ask_mutmut(module, stop)
-    except CollaudoError as error:
-        raise CollaudoError(
-            tr("No mutants could be made of {path}. {cause}", path=path, cause=error)
-        ) from error
+class MutantMaker:
+    """Makes the patches of one module after another, without the cache. Close it after use.
 
+    It keeps its children, since to start one takes as long as to mutate 500 lines where there is no fork.
+    """
 
-def _ask_mutmut(source: ModuleToMutate, stop: threading.Event | None) -> list[Patch]:
-    mutmut = workers(_WORKER, own_python=True)
-    if current_python().has_our_bytecode:
-        with mutmut.start("make_mutants", source, limits=_LIMITS, stop=stop) as child:
-            return list(child.stream(Patch))
-    mutmut.warm()
-    with workers(_PATCH_WORKER).start("make_mutants", source, limits=_LIMITS, stop=stop) as child:
-        shown = child.receive(ModuleToMutate)
-        with mutmut.start("find_changes", shown, limits=_LIMITS, stop=stop) as finder:
+    def __init__(self, stop: threading.Event | None) -> None:
+        self._stop = stop
+        self._children: dict[str, Child] = {}
+
+    def patches(self, module: ModuleToMutate, path: Path) -> list[Patch]:
+        try:
+            return self._ask_mutmut(module)
+        except CollaudoError as error:
+            self.close()
+            raise CollaudoError(
+                tr("No mutants could be made of {path}. {cause}", path=path, cause=error)
+            ) from error
+
+    def _ask_mutmut(self, module: ModuleToMutate) -> list[Patch]:
+        if current_python().has_our_bytecode:
+            child = self._ask(_WORKER, "make_mutants", module)
+        else:
+            warm_up_mutmut()
+            child = self._ask(_PATCH_WORKER, "make_mutants", module)
+            finder = self._ask(_WORKER, "find_changes", child.receive(ModuleToMutate))
             child.send(finder.receive(list[CodeChange]))
-        return list(child.stream(Patch))
+        return list(iter(partial(child.receive, Patch | None), None))
+
+    def _ask(self, worker: str, job: str, module: ModuleToMutate) -> Child:
+        if worker in self._children:
+            self._children[worker].send(module)
+        else:
+            pool = workers(worker, own_python=worker == _WORKER)
+            self._children[worker] = pool.start(job, module, limits=_LIMITS, stop=self._stop)
+        return self._children[worker]
+
+    def close(self) -> None:
+        while self._children:
+            self._children.popitem()[1].close()
 
 
 @lru_cache(maxsize=8)
@@ -81,7 +100,8 @@ def _patches(source: str, module: Path, stop: threading.Event | None) -> list[Pa
     )
     with suppress(OSError, ValueError):
         return _read_cache(file)
-    patches = make_patches(ModuleToMutate(source), module, stop)
+    with closing(MutantMaker(stop)) as maker:
+        patches = maker.patches(ModuleToMutate(source), module)
     with suppress(CollaudoError, OSError):
         write_file(file, msgspec.msgpack.encode(patches))
         for old in sorted(file.parent.iterdir(), key=lambda path: path.stat().st_mtime)[:-_MAX_CACHE_FILES]:

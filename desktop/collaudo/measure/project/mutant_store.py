@@ -2,7 +2,8 @@
 
 import shutil
 import threading
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,7 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.files import write_file
 from collaudo.base.folders import data_folder
 from collaudo.measure.messages import ModuleToMutate, Patch
-from collaudo.measure.mutants import CACHE_FORMAT, make_patches
+from collaudo.measure.mutants import CACHE_FORMAT, MutantMaker
 from collaudo.measure.project.compiling import CompiledFile
 from collaudo.measure.project.outline import FileDefinition, digest
 from collaudo.sandbox import current_python, thread_pool
@@ -24,10 +25,39 @@ _Stored = dict[bytes, tuple[int, int, list[Patch]]]
 """For each definition: where it stood, as an offset and a line, and its patches."""
 
 
+class _Makers:
+    """Threads that work on different files hand their makers on, until the last is done."""
+
+    def __init__(self) -> None:
+        self._idle: list[MutantMaker] = []
+        self._users, self._lock = 0, threading.Lock()
+
+    @contextmanager
+    def kept(self) -> Iterator[None]:
+        with self._lock:
+            self._users += 1
+        try:
+            yield
+        finally:
+            with self._lock:
+                self._users -= 1
+                while self._idle and not self._users:
+                    self._idle.pop().close()
+
+    def patches(self, module: ModuleToMutate, path: Path, stop: threading.Event) -> list[Patch]:
+        with self._lock:
+            maker = self._idle.pop() if self._idle else MutantMaker(stop)
+        try:
+            return maker.patches(module, path)
+        finally:
+            self._idle.append(maker)
+
+
 class MutantStore:
     def __init__(self, identity: object) -> None:
         self._folder = data_folder() / "cache" / "projects" / digest(identity).hex()
         self._made: dict[str, tuple[CompiledFile, list[Patch]]] = {}
+        self._makers = _Makers()
 
     def read(self, name: str, kind: Any) -> Any:
         with suppress(OSError, ValueError):
@@ -47,7 +77,8 @@ class MutantStore:
         """In the order of the file. So many `children` share the work."""
         path = file.program.path
         if path not in self._made or self._made[path][0] is not file:
-            self._made[path] = file, self._make(file, children, stop)
+            with self._makers.kept():
+                self._made[path] = file, self._make(file, children, stop)
         return self._made[path][1]
 
     def _make(self, file: CompiledFile, children: int, stop: threading.Event) -> list[Patch]:
@@ -67,7 +98,7 @@ class MutantStore:
 
             def make(part: list[FileDefinition]) -> None:
                 text = _without_bodies(source, [one for one in definitions if one not in part])
-                patches = make_patches(ModuleToMutate(text, script), Path(file.program.path), stop)
+                patches = self._makers.patches(ModuleToMutate(text, script), Path(file.program.path), stop)
                 for one in part:
                     own = [patch for patch in patches if is_whole or patch.def_line == one.def_line]
                     stored[one.digest] = one.start, one.def_line, own

@@ -96,7 +96,9 @@ class MutationRun:
         self._verdicts = verdicts
         cases = {number: self._cases(number, own, only) for number, own in patches.items()}
         everyone = [case for own in cases.values() for case in own]
-        waiting = deque(case for case in everyone if case.chosen.tests and not self._recall(case))
+        unknown = [case for case in everyone if case.chosen.tests and not self._recall(case)]
+        # Without a fork, a mutant that needs a new import costs the next one an import too.
+        waiting = deque(sorted(unknown, key=lambda case: case.chosen.reloads))
         self._done, self._total, self._progress = len(everyone) - len(waiting), len(everyone), progress
         progress(self._done, self._total)
         if waiting:
@@ -175,7 +177,8 @@ class MutationRun:
                 batch = self._judge_batch(batch, process)
             fitting = int(len(taken) * _BATCH_SECONDS / (monotonic() - started + 0.001))
             # The last batches are small, so that the children end together.
-            size = max(_LEAST_BATCH_SIZE, min(fitting, 2 * size, len(waiting) // (2 * MAX_CHILDREN)))
+            least = 1 if taken[-1].chosen.reloads else _LEAST_BATCH_SIZE
+            size = max(least, min(fitting, 2 * size, len(waiting) // (2 * MAX_CHILDREN)))
             with self._reporting:
                 self._done += len(taken)
                 self._progress(self._done, self._total)

@@ -1,11 +1,12 @@
 """Gives the loaded functions of a file other code, without importing it again."""
 
 import gc
+import sys
 from collections import defaultdict
 from collections.abc import Container, Iterator
 from inspect import CO_ASYNC_GENERATOR, CO_COROUTINE, CO_GENERATOR
 from itertools import groupby
-from types import CodeType, FunctionType
+from types import CodeType, FunctionType, ModuleType
 
 _KIND = CO_GENERATOR | CO_COROUTINE | CO_ASYNC_GENERATOR
 
@@ -40,6 +41,7 @@ class LiveFunctions:
             if any(
                 function.__code__.co_code == before.co_code and function.__code__ is not before
                 for function in place
+                if not _is_left_over(function)
             ):
                 return None
             for function in self.running(before):
@@ -50,6 +52,13 @@ class LiveFunctions:
                     return None
                 found.append((function, "__code__", after))
         return found
+
+
+def _is_left_over(function: FunctionType) -> bool:
+    """Whether it comes from an earlier import of a module that has been imported again."""
+    names = function.__globals__
+    module = sys.modules.get(names.get("__name__", ""))
+    return type(module) is ModuleType and vars(module) is not names and names.get("__spec__") is not None
 
 
 def _counterparts(old: CodeType, new: CodeType | None) -> Iterator[tuple[CodeType, CodeType | None]]:

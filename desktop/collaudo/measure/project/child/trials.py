@@ -63,6 +63,7 @@ class _TrialRunner:
         self._request, self._link = request, link
         self._site = ProjectSite(request.job.layout, link)
         self._files = ProbedFiles(self._site.paths, self._program_of)
+        self._batch: list[MutantTrial] = []
         self._done = mmap.mmap(-1, _COUNT.size)
         """How many trials of the batch have been answered. Forks share it."""
         self._needs_restoring = mmap.mmap(-1, 1)
@@ -161,16 +162,20 @@ class _TrialRunner:
             gc.freeze()  # the collector would visit, and so copy, every page that a fork shares
         self._link.send(None)
         while True:
-            trials = self._link.receive(list[MutantTrial])
+            trials = self._waiting_trials()
+            if self._request.job.may_fork and can_fork() and not self._is_spoiled:
+                self._try_in_new_fork(trials)
+            elif self._is_spoiled and not trials[0].reloads:
+                self._reload(self._try_after_reload)
+            else:
+                self._try_here(trials[0])
+
+    def _waiting_trials(self) -> list[MutantTrial]:
+        """What is left of the batch, or else the next one."""
+        while not (trials := self._batch[_COUNT.unpack(self._done)[0] :]):
+            self._batch = self._link.receive(list[MutantTrial])
             _COUNT.pack_into(self._done, 0, 0)
-            while (done := _COUNT.unpack(self._done)[0]) < len(trials):
-                if self._request.job.may_fork and can_fork() and not self._is_spoiled:
-                    self._try_in_new_fork(trials[done:])
-                elif self._is_spoiled and not trials[done].reloads:
-                    self._reload(partial(self._try_after_reload, trials[done:]))
-                    self._is_spoiled = True
-                else:
-                    self._try_until_spoiled(trials[done:])
+        return trials
 
     def _try_in_new_fork(self, trials: list[MutantTrial]) -> None:
         if self._needs_import(trials[0]) and (paused := self._paused_import()):
@@ -204,6 +209,7 @@ class _TrialRunner:
             self._snapshot = Snapshot(
                 list(self._site.own_modules().values()), parameters, clears_caches=False
             )
+        self._random_state = random.getstate()
         self._state = SharedState(self._site.own_modules, parameters)
         self._functions = LiveFunctions(set(self._files.copies))
         self._is_spoiled = False
@@ -229,23 +235,23 @@ class _TrialRunner:
         self._restore_files()
         self._patterns.tell()
 
-    def _try_after_reload(self, trials: list[MutantTrial], loaded: LoadedTests) -> None:
+    def _try_after_reload(self, loaded: LoadedTests) -> None:
+        self._watchdog.end()
         self._adopt(loaded)
-        self._try_until_spoiled(trials)
+        while not self._is_spoiled:
+            self._try_here(self._waiting_trials()[0])
 
-    def _try_until_spoiled(self, trials: list[MutantTrial]) -> None:
-        for trial in trials:
-            result = self._try(trial)
-            self._undo_changes()
-            self._answer(result)
-            if self._is_spoiled:
-                return
+    def _try_here(self, trial: MutantTrial) -> None:
+        result = self._try(trial)
+        self._undo_changes()
+        self._answer(result)
 
     def _undo_changes(self) -> None:
         """Puts back what the trial's writers changed, and checks that all is as it was after the import."""
         if self._reloaded or not self._state.is_visible:
             self._is_spoiled = True
             return
+        random.setstate(self._random_state)
         if self._snapshot and (self._always_restores[0] or self._writers_until(self._place)):
             self._snapshot.restore()
         if self._state.has_changed():
