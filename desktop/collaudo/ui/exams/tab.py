@@ -19,6 +19,7 @@ from collaudo.ui.lab.handouts import HandoutsButton
 from collaudo.ui.tab import Tab, Tabs
 
 _RECENT, _LAST = "exam_sets", "exams/set"
+_FOR_BEGINNERS = "first-steps"
 
 
 class ExamsTab(Tab):
@@ -49,7 +50,7 @@ class ExamsTab(Tab):
         elif (last := Path(recall(_LAST, ""))).name and is_set(last):
             self.choose_set(last)
         elif sets := known_sets():
-            self.choose_set(sets[0])
+            self.choose_set(next((each for each in sets if each.name == _FOR_BEGINNERS), sets[0]))
 
     def may_close(self) -> bool:
         return self.pages.may_close()
