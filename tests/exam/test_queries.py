@@ -79,3 +79,15 @@ def test_sql_under_no_heading_needs_a_look_and_a_missing_reference_is_a_problem(
         ("test.dsl", 15),
     ]
     assert result.max_score == 1 and "mine.sql holds SQL" in result.needs_a_look[0]
+
+
+def test_a_column_without_a_type_holds_what_the_reference_takes_it_for(make_set, write, tmp_path):
+    folder = make_set("query q1", config='dialect = "sqlite"')
+    query = "-- q1\nSELECT name FROM item WHERE {}"
+    write(
+        folder, {"schema.sql": "CREATE TABLE item(name, price);", "solution.sql": query.format("price > 5")}
+    )
+    conditions = {"right.sql": "price * 2 > 10", "text.sql": "price > '5'", "wide.sql": "price >= 5"}
+    write(tmp_path / "class", {name: query.format(each) for name, each in conditions.items()})
+    rows = grade(folder, tmp_path / "class", tmp_path / "out").submissions
+    assert [row.score for row in rows] == [1, 0, 0]

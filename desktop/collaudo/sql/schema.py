@@ -1,5 +1,6 @@
 """The data model: tables, their columns and constraints, and the rows that fill them."""
 
+import builtins
 import struct
 from dataclasses import dataclass, field
 from enum import Enum
@@ -51,6 +52,7 @@ class Column:
     default: exp.Expr | None = None
     is_numbered: bool = False  # By the database, as with SERIAL or AUTO_INCREMENT.
     unknown_type: str = ""  # Such as JSON. Text stands in for it, so a query may only pass it along.
+    holds: tuple[builtins.type, ...] = ()  # What a column without a type is given, or else anything.
 
     @property
     def kind(self) -> ColumnKind:

@@ -80,7 +80,7 @@ class ValuePool:
         if self.kind == ColumnKind.BOOLEAN:
             return value if isinstance(value, bool) else None
         if self.kind == ColumnKind.ANY:
-            return value
+            return value if isinstance(value, self.column.holds or object) else None
         if not isinstance(value, str):
             return None
         if self.column.choices:

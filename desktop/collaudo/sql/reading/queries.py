@@ -13,7 +13,11 @@ from collaudo.sql.lineage import real_tables
 from collaudo.sql.messages import MAX_CHANGES, Declined, Dialect, Request
 from collaudo.sql.reading.catalogue import SchemaCatalogue, duplicate_table
 from collaudo.sql.reading.inference import inferred_schema
-from collaudo.sql.reading.sqlite_habits import find_date_columns, read_quoted_words_as_text
+from collaudo.sql.reading.sqlite_habits import (
+    find_date_columns,
+    read_quoted_words_as_text,
+    settle_untyped_columns,
+)
 from collaudo.sql.reading.statements import SqlStatement, statements
 from collaudo.sql.schema import Schema, Table
 from collaudo.sql.script import script
@@ -73,6 +77,7 @@ def read_request(request: Request) -> tuple[list[Query], Schema]:
         for step in steps:
             read_quoted_words_as_text(step.tree, " ".join([step.text, *step.views]), schema)
         find_date_columns([step.tree for step in steps], schema)
+        settle_untyped_columns([step.tree for step in steps], schema)
     return queries, schema
 
 

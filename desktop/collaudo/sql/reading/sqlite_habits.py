@@ -1,4 +1,4 @@
-"""Two habits of SQLite's that decide which data is worth trying: "text", and dates in NUMERIC columns."""
+"""SQLite's habits that decide which data is worth trying: "text", NUMERIC dates, columns without a type."""
 
 import re
 from contextlib import suppress
@@ -9,8 +9,9 @@ from sqlglot.errors import UnsupportedError
 from collaudo.sql.data.column_usage import ColumnUsage
 from collaudo.sql.lineage import Lineage
 from collaudo.sql.names import ColumnFinder, aliased
-from collaudo.sql.schema import Schema, Type
+from collaudo.sql.schema import ColumnKind, Schema, Type
 
+_ARITHMETIC = {exp.Add, exp.Sub, exp.Mul, exp.Div, exp.Mod, exp.Neg, exp.Sum, exp.Avg}
 _PART_OF_A_DATE = re.compile(r"^\d{4}[-%]|-\d\d-")
 
 
@@ -40,3 +41,15 @@ def find_date_columns(trees: list[exp.Expr], schema: Schema) -> None:
         }
         if is_dated and column.type.this == Type.DECIMAL and not column.parameters:
             column.type = exp.DataType.build("date")
+
+
+def settle_untyped_columns(trees: list[exp.Expr], schema: Schema) -> None:
+    """Such a column is given only numbers, or only texts, if the first query to tell treats it so.
+
+    Otherwise the text 'a' would tell `price > 5` from `price * 2 > 10`.
+    """
+    for tree in trees:
+        for column, group in ColumnUsage([Lineage(tree, schema)], schema).groups.items():
+            is_numeric = bool(group.operations & _ARITHMETIC or (group.numbers and not group.texts))
+            if column.kind is ColumnKind.ANY and not column.holds and is_numeric != bool(group.texts):
+                column.holds = (int, float) if is_numeric else (str,)
