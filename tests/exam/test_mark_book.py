@@ -21,6 +21,7 @@ from collaudo.exam.grading.book.importing import open_book
 from collaudo.exam.grading.book.publishing import publish
 from collaudo.exam.grading.layout_names import LayoutName
 from collaudo.exam.grading.mistakes import failed_cases, mistake_groups, who_failed
+from collaudo.exam.grading.output_folder import OutputFolder
 from collaudo.exam.grading.similarity import shared_code, similar_answers, units_in
 
 RIGHT = "def double(n):\n    return 2 * n\n"
@@ -371,3 +372,20 @@ def test_the_command_gives_marks_and_refuses_what_is_none(graded, collaudo):
         refused = collaudo("marks", "out", "--give", *words)
         assert refused.returncode == 2 and cause in refused.stderr
     assert "Ada; Bo" in collaudo("marks", "out", "--mistakes", "--similar").stdout
+
+
+def test_reports_written_just_before_a_kill_do_not_count_as_edited(tmp_path):
+    killed = OutputFolder(tmp_path)
+    for student in "Ada", "Bo":
+        killed.write_report(student, "first")
+    (tmp_path / "Bo.rapport").write_text("first, with a note")
+    again = OutputFolder(tmp_path)
+    assert again.write_report("Ada", "second") == "Ada.rapport"
+    assert again.write_report("Bo", "second") == "Bo (regraded).rapport"
+
+
+def test_a_hidden_file_that_the_code_names_is_handed_in_with_it(graded):
+    code = "def double(n): return n * int(open('.factor').read())"
+    files = {"Ada/a.py": code, "Ada/.factor": "2", "Bo/a.py": RIGHT, "Bo/.env": "secret"}
+    grades = graded(files)
+    assert scores(grades) == {"Ada": 1, "Bo": 1} and grades.ignored == ["Bo/.env"]

@@ -29,7 +29,7 @@ from collaudo.exam.grading.junit import junit_document, junit_suite
 from collaudo.exam.grading.layout_names import LayoutName
 from collaudo.exam.grading.mistakes import failed_cases
 from collaudo.exam.grading.returning.gradescope import gradescope_results, is_gradescope_submission
-from collaudo.exam.grading.submissions import Roster, as_one_submission, roster_of
+from collaudo.exam.grading.submissions import Roster, Submission, as_one_submission, roster_of
 from collaudo.exam.grading.unpacking import unpacked
 from collaudo.exam.kinds.interface import Conditions, TooSlow
 from collaudo.exam.outline import SetProblem
@@ -44,6 +44,7 @@ _HURRY_SECONDS = 0.15
 _SURELY_TRIED = 10
 _SAVE_SECONDS = 0.05  # results that are ready within this time share one wait for the disk
 _MOST_FAILED = 20
+_READ_AHEAD_MB = 64  # for the whole class
 
 
 class Formats(NamedTuple):
@@ -109,6 +110,22 @@ def _roster(download: Download, plan: SetPlan, layout: LayoutName | None, *, may
     return as_one_submission(roster, download, clues) if may_be_one and not layout else roster
 
 
+class _Work(NamedTuple):
+    """One student's files, with their zips opened."""
+
+    entries: list[Entry]
+    files: KeptFiles
+    problems: list[str]
+
+
+def _read(submission: Submission) -> _Work:
+    entries, problems = unpacked(submission.files)
+    files = kept_files(entries)
+    if None not in files.values():
+        entries = entries_of(files)  # so that they are read once, and the copy is what was graded
+    return _Work(entries, files, problems)
+
+
 class _ClassGrader:
     """Threads grade the answers, and the thread that calls `round` saves them."""
 
@@ -123,6 +140,7 @@ class _ClassGrader:
         self._plan, self._book, self._recorder = plan, book, recorder
         self._progress, self._graded = progress, graded
         self._ready: SimpleQueue[GradedAnswer | None] = SimpleQueue()  # None for one that was done already
+        self._read_ahead: dict[str, _Work] = {}  # by the row's key
         self.done = 0
         self.problems = set(plan.problems)
         progress(0, len(recorder.due))
@@ -130,18 +148,23 @@ class _ClassGrader:
     def learn_from_class(self, stop: threading.Event | None) -> None:
         """Shows the plan every answer first, so that the first is marked as strictly as the last."""
 
+        rows = self._recorder.due
+        room_for_each = _READ_AHEAD_MB * 2**20 / len(rows)
+
         def learn_from(due: DueRow) -> None:
             if stop and stop.is_set():
                 return
             # An answer that cannot be read is reported when it is marked.
             with suppress(CollaudoError, OSError):
                 if due.submission:
-                    entries, _ = unpacked(due.submission.files)
+                    self._read_ahead[due.row.key] = work = _read(due.submission)
+                    entries = work.entries
+                    if sum(len(data or b"") for data in work.files.values()) > room_for_each:
+                        del self._read_ahead[due.row.key]
                 else:
                     entries = entries_of(self._book.files(due.row.key))
                 self._plan.learn_from(hand_in(entries, self._plan))
 
-        rows = self._recorder.due
         with ThreadPoolExecutor(_QUICK_AT_ONCE) as pool:
             for number, _ in enumerate(pool.map(learn_from, rows)):
                 self._progress(number, len(rows))
@@ -193,10 +216,8 @@ class _ClassGrader:
     def _answer(self, due: DueRow, conditions: Conditions) -> GradedAnswer | None:
         row, entries, files = due.row, None, KeptFiles()
         if due.submission:
-            entries, problems = unpacked(due.submission.files)
-            files = kept_files(entries)
-            if None not in files.values():
-                entries = entries_of(files)  # so that they are read once, and the copy is what was graded
+            read_ahead = self._read_ahead.pop(row.key, None)
+            entries, files, problems = read_ahead or _read(due.submission)
             doubts = tuple(map(plain_name, dict.fromkeys([*row.doubts, *problems])))
             row = replace(row, answer=checksum_of(files), doubts=doubts)
             if later := self._recorder.later_answer(row):

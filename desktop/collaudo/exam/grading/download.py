@@ -2,8 +2,9 @@
 
 import os
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -12,7 +13,7 @@ from collaudo.base.archives import Entry, Parts, bounded, plain_name, zip_entrie
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_bytes
 from collaudo.base.language import tr
-from collaudo.exam.grading.file_kinds import may_be_answer
+from collaudo.exam.grading.file_kinds import DOT_LITTER, may_be_answer
 
 MAX_INNER_ZIP_MB = 64
 BOOK_FILE = "collaudo-marks.db"
@@ -30,6 +31,7 @@ class Download:
     entries: list[Entry] = field(default_factory=list)
     ignored: set[Parts] = field(default_factory=set)  # a folder stands for all that is in it
     unreadable: dict[Parts, str] = field(default_factory=dict)  # the reason, for each such entry
+    hidden: list[Entry] = field(default_factory=list)  # the files whose names begin with a dot
 
 
 @contextmanager
@@ -40,6 +42,7 @@ def opened(path: Path, without: Sequence[Path] = ()) -> Iterator[Download]:
         download = Download(root.name)
         entries = _in_folder(root, {folder.resolve() for folder in without}, download)
         download.entries = bounded(entries, str(path))
+        _add_hidden_data(download)
         yield download
     elif may_be_answer(path.name) and os.path.isfile(path):
         yield Download(path.stem, [Entry((plain_name(path.name),), partial(read_bytes, path))])
@@ -58,10 +61,37 @@ def download_of(name: str, members: Iterable[Entry]) -> Download:
             download.entries.append(entry)
             continue
         download.ignored.add(entry.parts[: depth + 1])
+        if entry.read and depth == len(entry.parts) - 1 and _is_hidden(entry.name):
+            download.hidden.append(entry)
         if depth:
             # The folder that held the litter remains: it may be all that a student handed in.
             download.entries.append(Entry(entry.parts[:depth], None))
+    _add_hidden_data(download)
     return download
+
+
+def _is_hidden(name: str) -> bool:
+    return name.startswith(".") and not DOT_LITTER.fullmatch(name)
+
+
+def _add_hidden_data(download: Download) -> None:
+    """A file such as `.settings` is no litter if code in its folder, or the one above, has its name."""
+    code: defaultdict[Parts, list[Entry]] = defaultdict(list)
+    for entry in download.entries if download.hidden else ():
+        if entry.read and may_be_answer(entry.name):
+            code[entry.parts[:-1]].append(entry)
+    for file in download.hidden:
+        nearby = *code[file.parts[:-1]], *code[file.parts[:-2]]
+        if any(_has_in_quotes(entry, file.name) for entry in nearby):
+            download.ignored.discard(file.parts)
+            download.entries.append(file)
+
+
+def _has_in_quotes(code: Entry, name: str) -> bool:
+    with suppress(CollaudoError):
+        # A notebook has a backslash before a double quote.
+        return bool(re.search(rb"[\"'/]%b\\?[\"']" % re.escape(name.encode()), code.content()))
+    return False
 
 
 def _in_folder(root: Path, without: set[Path], download: Download) -> Iterator[Entry]:
@@ -84,6 +114,9 @@ def _in_folder(root: Path, without: set[Path], download: Download) -> Iterator[E
             name for name in folders if Path(parent, name) in without or holds_marks(Path(parent, name))
         }
         download.ignored.update((*above, plain_name(name)) for name in skipped)
+        for name in filter(_is_hidden, sorted(files)):
+            read = partial(_read_file, os.path.join(parent, name))
+            download.hidden.append(Entry((*above, plain_name(name)), read))
         folders[:] = sorted(set(folders) - skipped)
         for name in folders:
             parts = (*above, plain_name(name))

@@ -9,6 +9,8 @@ PYTHON_FILE = re.compile(r"(.*?)\.pyw?(\.py|\.txt)?", re.IGNORECASE | re.DOTALL)
 ZIP_FILE = re.compile(r"(.*)\.zip", re.IGNORECASE | re.DOTALL)
 OTHER_ARCHIVE = re.compile(r"(.*?)\.(rar|7z|tgz|tar|(tar\.)?(gz|bz2|xz|zst))", re.IGNORECASE | re.DOTALL)
 PAPERWORK = re.compile(r"(readme|index|notes?)(\.\w+)?|.*\.(csv|xlsx?|ods|json|xml|md|toml)", re.IGNORECASE)
+# Names that begin with a dot, and that macOS, git or an editor has left behind.
+DOT_LITTER = re.compile(r"\.ds_store|\._.*|\.git.*|\..*\.sw.", re.IGNORECASE | re.DOTALL)
 _OTHER_ANSWER = re.compile(r"(.*)\.(ipynb|sql)", re.IGNORECASE | re.DOTALL)
 _CODE = PYTHON_FILE, ZIP_FILE, OTHER_ARCHIVE, _OTHER_ANSWER
 

@@ -15,6 +15,8 @@ from collaudo.base.language import tr
 
 # A checksum of each file as Collaudo wrote it. A file that does not match may have been edited.
 _CHECKSUMS = ".collaudo-written.json"
+# A line for each file that is about to be written, until the checksums are saved. It outlasts a kill.
+_JOURNAL = ".collaudo-writing.jsonl"
 _MARKS = "grades.csv"
 _MOST_MB = 256
 _MOST_FAULTS = 5
@@ -34,6 +36,7 @@ class OutputFolder:
             self._checksums = msgspec.json.decode(
                 read_bytes(path / _CHECKSUMS, _MOST_MB), type=dict[str, str]
             )
+        self._read_journal()
 
     def write_report(self, student: str, text: str) -> str:
         """Returns the file's name. An edited report stays as it is, and the new one goes beside it."""
@@ -92,6 +95,19 @@ class OutputFolder:
     def close(self) -> None:
         with self._noting_faults():
             write_file(self.path / _CHECKSUMS, msgspec.json.encode(self._checksums))
+            with suppress(OSError):
+                (self.path / _JOURNAL).unlink()
+
+    def _read_journal(self) -> None:
+        """A file that is as an interrupted run meant to write it has not been edited."""
+        lines = []
+        with suppress(CollaudoError):
+            lines = read_bytes(self.path / _JOURNAL, _MOST_MB).splitlines()
+        for line in lines:
+            with suppress(CollaudoError, ValueError):  # a kill may have cut the line short
+                name, checksum = msgspec.json.decode(line, type=tuple[str, str])
+                if self._on_disk(name) == checksum:
+                    self._checksums[name] = checksum
 
     @contextmanager
     def _noting_faults(self) -> Iterator[None]:
@@ -132,6 +148,9 @@ class OutputFolder:
 
     def _write(self, name: str, data: bytes) -> None:
         if self._on_disk(name) != _checksum(data):
+            # If this fails, so does the writing of the file, which says why.
+            with suppress(OSError), (self.path / _JOURNAL).open("ab") as journal:
+                journal.write(b"\n" + msgspec.json.encode((name, _checksum(data))))
             write_file(self.path / name, data)
         self._checksums[name] = _checksum(data)
 

@@ -8,6 +8,7 @@ from pathlib import Path, PurePosixPath
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import plain_text, read_bytes
+from collaudo.exam.grading.file_kinds import DOT_LITTER
 from collaudo.exam.kinds.table import PROGRAM
 from collaudo.exam.messages import Declared, FunctionSpec
 from collaudo.exam.names import bound_names, imported_modules, needed_statements
@@ -104,7 +105,9 @@ def _folder(root: Path, name: str) -> dict[str, bytes]:
     folder = root / file_name(name)
     if not folder.is_dir():
         raise Mistake("The set has no folder '{name}'. Add it, or correct its name.", name=name)
-    paths = [path for path in sorted(folder.rglob("*")) if path.is_file() and not path.name.startswith(".")]
+    paths = [
+        path for path in sorted(folder.rglob("*")) if path.is_file() and not DOT_LITTER.fullmatch(path.name)
+    ]
     if sum(path.stat().st_size for path in paths) > MAX_FILES_MB * 2**20:
         raise Mistake("{path} is larger than the limit of {limit} MB.", path=name, limit=MAX_FILES_MB)
     return {path.relative_to(folder).as_posix(): _content(path) for path in paths}

@@ -13,6 +13,7 @@ from pathlib import Path
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_text
+from collaudo.exam.grading.file_kinds import DOT_LITTER
 from collaudo.exam.hand_in import name_in
 from collaudo.exam.kinds.picking import plain_stem, preferring
 from collaudo.exam.kinds.test_files.imports import modules_asked_by, subject_of
@@ -84,7 +85,9 @@ class TestFolder:
         files = (
             path for path in self._present if not path.endswith(_NOT_DATA) and not path.startswith(apart)
         )
-        return [path for path in files if not path.endswith(".zip") or self._is_named(path)]
+        # A zip may be the class's answers, and a hidden file the teacher's own settings.
+        doubtful = {path for path in self._present if path.endswith(".zip") or name_in(path).startswith(".")}
+        return [path for path in files if path not in doubtful or self._is_named(path)]
 
     @property
     def named_data(self) -> list[str]:
@@ -208,4 +211,4 @@ def _files_under(root: Path) -> Iterator[str]:
     for parent, folders, files in os.walk(root):
         folders[:] = sorted(name for name in folders if not name.startswith(".") and name not in _LITTER)
         above = Path(parent).relative_to(root)
-        yield from ((above / name).as_posix() for name in sorted(files) if not name.startswith("."))
+        yield from ((above / name).as_posix() for name in sorted(files) if not DOT_LITTER.fullmatch(name))

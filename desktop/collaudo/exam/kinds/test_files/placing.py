@@ -81,7 +81,7 @@ def with_neighbours(hand_in: HandIn, wanted: Collection[str]) -> HandIn:
     files = dict(hand_in.files)
     beside = {}
     with suppress(OSError):
-        beside = {path.name: path for path in folder.iterdir() if not path.name.startswith(".")}
+        beside = {path.name: path for path in folder.iterdir() if path.is_file() or path.name[0] != "."}
     unread = [*files.values(), " ".join(map(name_in, wanted)).encode()]
     for content in unread:
         words = set(re.findall(r"\w+", text := content.decode(errors="replace")))
