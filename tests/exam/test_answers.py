@@ -87,9 +87,9 @@ TWO = "test is_prime\n? 4 ==> False\ntest total\n? [1] ==> 1\n? [2] ==> 2"
         (STUB, ["omitted", "omitted"], ""),
         ("from stub import *\ntotal = sum", ["omitted", "ok"], ""),
         ("def Is_prime(n): return False\ndef total(xs): pass", ["omitted", "omitted"], "has 'Is_prime'"),
-        ("if __name__ == '__main__':\n    def is_prime(n): return n == 2", ["omitted", "omitted"], "line 2"),
+        ("def main():\n    def is_prime(n): return n == 2", ["omitted", "omitted"], "line 2"),
         ("def is_prime(): return 1\ndef total(xs, acc=0): return xs[0]", ["wrong_type", "ok"], "1 argument"),
-        ("is_prime = 3\ndef total(xs: List[str]): return xs[0]", ["wrong_type", "wrong_type"], "List[str]"),
+        ("is_prime = 3\ndef total(xs: List[str]): return xs[0]", ["wrong_type", "ok"], "not a function"),
         (
             "def is_prime(n): return 0\ndef total(xs: list): return str(xs)",
             ["wrong_type", "wrong_type"],
@@ -378,3 +378,24 @@ def test_a_wrapper_earns_nothing_from_a_class_that_is_missing(take):
     answers = "", "Stack = list"
     results = [take("test pop_empty\n? () !!! Exception", each, wrappers=wrappers).result for each in answers]
     assert [result.functions[0].status for result in results] == ["omitted", "ok"]
+
+
+GUARD = "\nif __name__ == '__main__':\n    "
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        f"def double(n): return n * TWO{GUARD}ONE = 1\n    TWO = ONE + 1\n    print(double(int(input())))",
+        f"def double(n): return operator.mul(n, 2){GUARD}import operator",
+        f"def double(n): return T[n]{GUARD}T = {{}}\n    for i in range(9): T[i] = 2 * i",
+        f"def setup():\n    global K\n    K = 2\ndef double(n): return K * n{GUARD}setup()",
+        f"K = 2\ndef double(n): return K * n{GUARD}K = 3",
+        "T = []\ndef load(): T.append(2)\ndef double(n): return T[0] * n\nprint(load())",
+        "def load(): return 2\ndef double(n): return k * n\nprint(k := load())",
+        "seen = []\ndef double(n):\n    seen.append(n)\n    return 2 * sum(seen)\nprint(double(1))",
+    ],
+)
+def test_code_that_is_passed_over_still_prepares_what_a_function_needs(take, answer):
+    result, report = take("test double\n? 4 ==> 8\ntest load\n? () ==> 0", answer)
+    assert result.functions[0].status == "ok", report

@@ -151,3 +151,17 @@ def test_files_find_their_questions_in_a_mixed_set(make_set, write, tmp_path):
     assert (result.score, result.needs_a_look) == (3, [])
     result = take_exam(folder, write(tmp_path / "ada", {"old.py": "print('Sum: 5')"})).result
     assert result.score == 3 and "mine.py, old.py" in result.needs_a_look[0]
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "import atexit\natexit.register(print, 'Sum:', int(input()) + int(input()))",
+        "import math\nmath.total = getattr(math, 'total', 0) + int(input()) + int(input())\n"
+        "print('Sum:', math.total)",
+        "from concurrent.futures import ThreadPoolExecutor\npool = ThreadPoolExecutor()\n"
+        "pool.submit(print, 'Sum:', int(input()) + int(input()))",
+    ],
+)
+def test_each_case_begins_and_ends_as_in_a_python_of_its_own(passes, answer):
+    assert passes(SUM, answer) == [True, True]

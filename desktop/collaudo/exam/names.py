@@ -37,7 +37,7 @@ def bound_names(body: Iterable[ast.stmt], *, imports: bool = True) -> set[str]:
 def needed_statements(tree: ast.Module, names: Iterable[str]) -> tuple[list[ast.stmt], set[str]]:
     """The statements that define `names` and what those use in turn, and every name that they read."""
     used, needed = set(names), set[int]()
-    defined = [bound_names([statement]) | _changed_by(statement) for statement in tree.body]
+    defined = [bound_names([statement]) | changed_names(statement) for statement in tree.body]
     while more := [n for n, bound in enumerate(defined) if n not in needed and bound & used]:
         needed.update(more)
         for n in more:
@@ -45,13 +45,18 @@ def needed_statements(tree: ast.Module, names: Iterable[str]) -> tuple[list[ast.
     return [tree.body[n] for n in sorted(needed)], used
 
 
-def _changed_by(statement: ast.stmt) -> set[str]:
-    match statement:
-        case ast.Assign([ast.Subscript(ast.Name(name)) | ast.Attribute(ast.Name(name))]):
-            return {name}
-        case ast.Expr(ast.Call(ast.Attribute(ast.Name(name)))):
-            return {name}
-    return set()
+def changed_names(statement: ast.stmt) -> set[str]:
+    """The variables whose objects the statement may change, as `table[n] = 0` and `items.append(n)` do."""
+    names: set[str] = set()
+    for node in () if isinstance(statement, DEFINITIONS) else ast.walk(statement):
+        match node:
+            case ast.Subscript(ast.Name(name), ctx=ast.Store()) | ast.Attribute(
+                ast.Name(name), ctx=ast.Store()
+            ):
+                names.add(name)
+            case ast.Expr(ast.Call(ast.Attribute(ast.Name(name)))):
+                names.add(name)
+    return names
 
 
 def imported_modules(statements: Iterable[ast.stmt]) -> set[str]:

@@ -285,10 +285,6 @@ _SENTENCES = {
         "'{name}' skal kunne kaldes med {found} argument(er).",
         "It must be possible to call '{name}' with {found} argument(s).",
     ),
-    "annotation": (
-        "Typeangivelsen '{found}' strider mod opgavens '{name}'.",
-        "The annotation '{found}' contradicts the exam's '{name}'.",
-    ),
     # Remarks on the rest of the answer.
     "outside": (
         "Kode uden for funktionerne (koster ingen point):",

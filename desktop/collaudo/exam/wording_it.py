@@ -120,7 +120,6 @@ ITALIAN = {
     "symbolic": 'Un nome simbolico si definisce con globals()["{name}"] = la_funzione.',
     "not_callable": "'{name}' non è una funzione.",
     "parameters": "Deve essere possibile chiamare '{name}' con {found} argomento/i.",
-    "annotation": "L'annotazione '{found}' contraddice '{name}' della prova.",
     "outside": "Codice fuori dalle funzioni (non costa punti):",
     "printed": "un print fuori dalle funzioni è stato ignorato",
     "rebound": "'{detail}' è stato sovrascritto, e la modifica è stata ignorata",

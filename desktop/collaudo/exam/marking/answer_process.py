@@ -4,7 +4,7 @@ import math
 import os
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from time import monotonic
 
 from msgspec.structs import replace
@@ -32,6 +32,7 @@ _LOAD_SECONDS = 30
 _MOST_LEFT_OUT = 100
 _DISCARD_SECONDS = 0.02  # about what a new process costs
 _HUNG = CaseEnding.TIME, CaseEnding.ENDLESS, CaseEnding.SLEPT, CaseEnding.SKIPPED
+_ORDINARY = CaseEnding.RETURNED, CaseEnding.RAISED
 _CORES = min(os.cpu_count() or 1, 8)
 _Message = Loading | Loaded | CaseOutcome
 
@@ -142,6 +143,22 @@ class AnswerProcess:
         """Runs one more case of the function that was just tried."""
         batch = CallBatch(function.spec, [case.call], seconds, patient=False, afresh=False)
         return CaseOutcome(CaseEnding.SKIPPED) if self._assign(batch).status else self._outcome()
+
+    def may_be_disturbed(self, function: FunctionPlan, case: Case, outcome: CaseOutcome) -> bool:
+        """Whether a program's earlier cases can have caused this outcome.
+
+        Each case loads the student's modules afresh. A library is loaded once, and may remember something,
+        as `logging` remembers its first stream.
+        """
+        uses_libraries = self._plan.public.is_program and "import" in self.answer.source
+        return uses_libraries and case is not function.cases[0] and outcome.ending in _ORDINARY
+
+    def outcome_alone(self, function: FunctionPlan, case: Case) -> CaseOutcome:
+        """Runs the case as the only one of a new process."""
+        with closing(AnswerProcess(self._plan, self.answer, self._conditions)) as process:
+            outcome = process.outcome(function, case, self._config.seconds)
+        self.obstacles += process.obstacles
+        return outcome
 
     def _discard(self, count: int) -> None:
         """Gets rid of outcomes that are still to come: reads them if they are quick, or ends the process."""

@@ -72,14 +72,20 @@ class FunctionMarker:
                     self._language, tried.remark, name=tried.name, found=tried.found
                 )
                 return not_run(function, Status(tried.status), remark), 0
-            verdict = self.passes(*tried)
+            case, outcome = tried
+            verdict = self.passes(case, outcome)
+            if verdict is False and self.process.may_be_disturbed(function, case, outcome):
+                outcome = self.process.outcome_alone(function, case)
+                verdict = self.passes(case, outcome)
             if verdict:
                 tally.passed += 1
             elif verdict is None:
-                tally.add_unjudged(tried[0])
+                tally.add_unjudged(case)
             else:
-                tally.add_failure(*tried)
-                if tried[1].turns and (doubt := doubt_about_dialogue(*tried, self._plan.may_hold_prompts)):
+                tally.add_failure(case, outcome)
+                if doubt := outcome.turns and doubt_about_dialogue(
+                    case, outcome, self._plan.may_hold_prompts
+                ):
                     self.needs_a_look.append(say(self._language, doubt, name=function.spec.name))
         if tally.status is Status.OMITTED:
             return not_run(function, Status.OMITTED), 0

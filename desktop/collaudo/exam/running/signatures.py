@@ -1,4 +1,4 @@
-"""What a function can be called with, and whether two annotations contradict each other."""
+"""What a function can be called with, and whether a result fits an annotation."""
 
 import ast
 import functools
@@ -79,11 +79,6 @@ def annotations(definition: ast.stmt | None) -> tuple[str, ...]:
     return tuple(ast.unparse(annotation) if annotation else "" for annotation in written)
 
 
-def contradict(first: str, second: str) -> bool:
-    """Only built-in types can: of any other name, too little is known to take marks for it."""
-    return bool(first and second and first != second) and _disjoint(_parsed(first), _parsed(second))
-
-
 def may_be(value: Value, annotation: str) -> bool:
     return not annotation or _fits(value, _parsed(annotation))
 
@@ -136,12 +131,3 @@ def _options(node: ast.expr) -> list[ast.expr]:
         nothing = [ast.Constant(None)] if _name(node) == "Optional" else []
         return [*(option for parameter in parameters for option in _options(parameter)), *nothing]
     return [node]
-
-
-def _disjoint(first: ast.expr, second: ast.expr) -> bool:
-    def differ(one: ast.expr, other: ast.expr) -> bool:
-        if not (_family(one) and _family(other)):
-            return False
-        return _family(one) != _family(other) or any(map(_disjoint, _parameters(one), _parameters(other)))
-
-    return all(differ(one, other) for one in _options(first) for other in _options(second))

@@ -4,7 +4,7 @@ import __future__
 
 import ast
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from importlib.machinery import ModuleSpec
 from types import CodeType, ModuleType
 from typing import Any, NamedTuple, cast
@@ -22,6 +22,10 @@ class TopLevelStatement(NamedTuple):
     node: ast.stmt
     code: CodeType
     is_print: bool
+
+    def shows_any(self, functions: Set[str]) -> bool:
+        """Whether it prints what one of these functions gives."""
+        return self.is_print and not functions.isdisjoint(self.code.co_names)
 
     def run(self, namespace: dict[str, Any]) -> None:
         """A definition survives an annotation that fails, such as `List` without its import."""
@@ -79,11 +83,12 @@ def run_leniently(
     namespace: dict[str, Any],
     failed: Callable[[int, BaseException], None] = lambda line, error: None,
     text_annotations: bool = False,
+    is_passed_over: Callable[[TopLevelStatement], bool] = lambda statement: statement.is_print,
 ) -> None:
-    """Runs a module but for its top-level `print`s. `failed` is told of each statement that raises."""
+    """Runs a module, by default without its top-level `print`s. `failed` is told of each that raises."""
     for statement in statements(ast.parse(source, file), file, text_annotations):
         try:
-            if not statement.is_print:
+            if not is_passed_over(statement):
                 statement.run(namespace)
         except (Exception, SystemExit) as error:
             failed(statement.node.lineno, error)

@@ -24,6 +24,7 @@ from collaudo.exam.running.wrappers import wrappers_over
 from collaudo.exam.student.endless import add_probes
 from collaudo.exam.student.obstacles import is_needed, obstacle_behind
 from collaudo.exam.student.own_modules import OwnModules
+from collaudo.exam.student.preparations import prepares, with_preparations
 from collaudo.exam.student.rebinding import Rebindings
 from collaudo.hosting.file_use import FileUse
 from collaudo.hosting.host import Host
@@ -72,6 +73,8 @@ class Loader:
         answer = request.answer
         self._folder = folder = _student_folder(answer, host)
         self.tree = ast.parse(answer.source, answer.file)
+        if "__main__" in answer.source and not request.public.is_program:
+            self.tree = with_preparations(self.tree, request.public.functions)
         if "while" in answer.source:
             add_probes(self.tree.body)
         is_whole = request.public.is_program and not answer.is_notebook
@@ -90,9 +93,8 @@ class Loader:
             host.copy.enter(mount.copy_of(path.parent), also=[folder])
         self._file_in_copy = mount.copy_of(path)
         self._own_modules = OwnModules(
-            host, path, None if answer.is_alone else folder, request.public.stub, self.note_error
+            host, path, None if answer.is_alone else folder, request.public, self.note_error
         )
-        self._own_modules.is_lenient = not request.public.is_program
 
     @cached_property
     def _rebindings(self) -> Rebindings:
@@ -162,7 +164,8 @@ class Loader:
 
     def _shows_off_a_result(self, statement: TopLevelStatement) -> bool:
         """Such a `print` is not run, since its call could hang or leave something behind."""
-        return statement.is_print and not self._request.public.functions.isdisjoint(statement.code.co_names)
+        is_shown = statement.shows_any(self._request.public.functions)
+        return is_shown and not prepares(self.tree, statement.node, self._wanted)
 
 
 def _is_plain_def(node: ast.stmt) -> bool:

@@ -9,7 +9,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from collaudo.exam.running.statements import ANSWER_MODULE, Modules, run_leniently
+from collaudo.exam.messages import PublicPart
+from collaudo.exam.running.statements import ANSWER_MODULE, Modules, TopLevelStatement, run_leniently
 from collaudo.hosting.host import Host
 from collaudo.hosting.importing import locate
 from collaudo.hosting.module_files import place_in_copy
@@ -27,19 +28,21 @@ class OwnModules:
     Making one changes how the process imports, for good.
     """
 
-    def __init__(self, host: Host, answer: Path, top: Path | None, stub: str, failed: ErrorMet) -> None:
+    def __init__(
+        self, host: Host, answer: Path, top: Path | None, public: PublicPart, failed: ErrorMet
+    ) -> None:
         """`top` is the folder with all that the student handed in, or None if that is only the answer."""
-        self._host, self._answer, self._stub, self._failed = host, answer, stub, failed
+        self._host, self._answer, self._failed = host, answer, failed
+        self._public, self._stub = public, public.stub
         self._loaded: set[str] = set()
         self._clashing: dict[str, bool] = {}
         self._folders: list[str] = []
-        self.is_lenient = True
         self.package = ""
         """The answer's, for its relative imports."""
         self._lends_its_name = not self._is_taken(answer.stem) and answer.stem != "stub"
         if top:
             self._add_to_path(top)
-        sys.meta_path[:0] = [Modules({"stub": self._run_stub} if stub else {}), self]
+        sys.meta_path[:0] = [Modules({"stub": self._run_stub} if self._stub else {}), self]
         vars(builtins).update(__import__=self._import)
         self._run_library = SourceFileLoader.exec_module
         SourceFileLoader.exec_module = lambda loader, module: self._run(loader, module)  # type: ignore[method-assign,assignment,arg-type]
@@ -129,7 +132,16 @@ class OwnModules:
 
     def _run_source(self, source: str, file: str, module: ModuleType) -> None:
         self._loaded.add(module.__name__)
-        if not self.is_lenient:
+        if self._public.is_program:
             exec(compile(source, file, "exec", dont_inherit=True), vars(module))
             return
-        run_leniently(source, file, vars(module), lambda line, error: self._failed(error))
+        tested = self._public.functions
+
+        def only_shows(statement: TopLevelStatement) -> bool:
+            """Any other `print` may have an effect, as `print(load_table())` has."""
+            is_plain = statement.is_print and statement.code.co_names == ("print",)
+            return is_plain or statement.shows_any(tested)
+
+        run_leniently(
+            source, file, vars(module), lambda _, error: self._failed(error), is_passed_over=only_shows
+        )

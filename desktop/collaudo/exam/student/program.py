@@ -3,9 +3,9 @@
 import builtins
 import contextvars
 import sys
-import threading
 from types import ModuleType
 
+from collaudo.adapters.exit_internals import forget_exit_functions, wind_up
 from collaudo.exam.messages import CaseOutcome
 from collaudo.exam.running.calling import failure
 from collaudo.exam.student.loading import Loader
@@ -27,14 +27,13 @@ class ProgramRunner:
         sys.argv = [self._file, *map(str, arguments)]
         sys.setrecursionlimit(self._recursion_limit)
         seed_random()
+        forget_exit_functions()
         self.passed_over = None
         usual_builtins = dict(vars(builtins))
         try:
             # A context of its own gives `decimal` its first settings again.
             status = contextvars.Context().run(self._run, module)
-            for thread in threading.enumerate():
-                if not thread.daemon and thread is not threading.current_thread():
-                    thread.join()
+            wind_up()
         finally:
             vars(builtins).update(usual_builtins)
         # At its end Python closes the files that a program has left open, and only then are they written.

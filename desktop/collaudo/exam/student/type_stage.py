@@ -8,7 +8,7 @@ from types import FunctionType
 from typing import Any
 
 from collaudo.exam.messages import Declared, FunctionSpec, Loaded
-from collaudo.exam.running.signatures import annotations, arity, contradict
+from collaudo.exam.running.signatures import arity
 from collaudo.exam.running.statements import ANSWER_MODULE, DEFINITIONS, fingerprint, is_blank
 from collaudo.exam.student.loading import Loader
 
@@ -32,9 +32,7 @@ def admit(loader: Loader, spec: FunctionSpec, tested: Iterable[str]) -> tuple[An
         return None, Loaded(status="wrong_type", remark="not_callable", name=spec.name)
     if not spec.declared:
         return function, Loaded()
-    node = loader.definitions.get(spec.name)
-    in_force = node if node and not _is_from_elsewhere(function, node) else None
-    return function, _compared(function, in_force, spec.name, spec.declared)
+    return function, _compared(function, spec.name, spec.declared)
 
 
 def _is_untouched(loader: Loader, name: str, stub: str) -> bool:
@@ -72,15 +70,11 @@ def _absent(loader: Loader, name: str, tested: Iterable[str]) -> Loaded:
     return Loaded(status="omitted")
 
 
-def _compared(function: Any, node: ast.stmt | None, name: str, declared: Declared) -> Loaded:
-    """Whether its parameters and annotations fit the stub's."""
+def _compared(function: Any, name: str, declared: Declared) -> Loaded:
+    """Whether its parameters fit the stub's. Its annotations do not count, since Python ignores them too."""
     if hasattr(function, "__wrapped__"):
         return Loaded()  # a decorator may supply arguments and change the result, so only the calls can tell
     takes = arity(function)
     if takes.least > declared.arity.most or takes.most < declared.arity.least:
         return Loaded(status="wrong_type", remark="parameters", name=name, found=str(declared.arity.least))
-    if getattr(function, "__annotations__", None):
-        for found, wanted in zip(annotations(node), declared.annotations, strict=False):
-            if contradict(found, wanted):
-                return Loaded(status="wrong_type", remark="annotation", name=wanted, found=found)
     return Loaded()
