@@ -64,3 +64,14 @@ def test_a_statement_of_several_lines_is_listed_once(collaudo, write):
     write("m.py", "def f():\n    return [\n        1,\n        2,\n    ]\n")
     write("test_m.py", "import m\ndef test_it(): assert m.f\n")
     assert collaudo("measure", "m.py", "test_m.py").stdout.count("`return [` never ran") == 1
+
+
+def test_exercises_whose_test_packages_share_a_name_are_explained(collaudo, write, tmp_path):
+    for week in 1, 2:
+        write(f"week{week}/m{week}.py", "def f():\n    return 1\n")
+        write(f"week{week}/tests/__init__.py", "")
+        write(f"week{week}/tests/test_m{week}.py", f"import m{week}\ndef test_it(): assert m{week}.f()\n")
+    told = " ".join(collaudo("measure", ".").stdout.split())
+    assert f"The tests on {tmp_path.name}: 1 passed, 1 error" in told
+    assert "week1/tests, week2/tests are packages of one name" in told
+    assert collaudo("measure", ".", cwd=tmp_path / "week2").returncode == 0

@@ -1,5 +1,6 @@
 """Lays out the results of `collaudo measure`, as text for the terminal and as JSON."""
 
+import os
 import re
 import textwrap
 from functools import cache
@@ -24,8 +25,8 @@ Rows = list[tuple[str, str]]
 def show_measurement(
     source: Path, tests: list[Path], measurement: ProjectMeasurement, *, clear: bool
 ) -> None:
-    tested_by = ", ".join(path.name for path in tests) or "The tests"
-    rows: Rows = [(f"{tested_by} on {source.name}: {_summary(measurement)}", "bold")]
+    tested_by = ", ".join(map(_title, tests)) or "The tests"
+    rows: Rows = [(f"{tested_by} on {_title(source)}: {_summary(measurement)}", "bold")]
     rows += _mix_up_warnings(source, measurement)
     rows += [(remark, "yellow") for remark in _remarks(measurement)]
     rows.append(("", ""))
@@ -41,12 +42,17 @@ def show_measurement(
     missing = [
         row for path in files for row in _uncovered_lines(measurement.files[path], _label(source, path))
     ]
-    rows += _section(f"Lines of {source.name} to work on", missing)
+    rows += _section(f"Lines of {_title(source)} to work on", missing)
     silent = dict.fromkeys(test.name.partition("[")[0] for test in measurement.tests if test.asserts_nothing)
     rows += _section("Tests that assert nothing", [(f"  {name}", "yellow") for name in silent])
     if clear:
         console().clear()
     _print(rows)
+
+
+def _title(path: Path) -> str:
+    """Also for `.` and `..`, which have no name of their own."""
+    return os.path.basename(os.path.abspath(path))
 
 
 def _name(path: str | Path) -> str:
@@ -82,13 +88,13 @@ def _mix_up_warnings(source: Path, measurement: ProjectMeasurement) -> Rows:
     if not measurement.tests and source.name.startswith("test"):
         return [(f"If {source.name} holds the tests, name it last.", "yellow")]
     if not measurement.files:
-        return [(f"No line of {source} has changed.", "yellow")]
+        return [(f"No line of {_title(source)} has changed.", "yellow")]
     passed, lines = (
         any(test.outcome is Outcome.PASSED for test in measurement.tests),
         measurement.metrics["line"],
     )
     if passed and lines.total and not lines.covered:
-        return [(f"No passing test loaded {source}. Do they import another copy of it?", "yellow")]
+        return [(f"No passing test loaded {_title(source)}. Do they import another copy of it?", "yellow")]
     return []
 
 

@@ -12,6 +12,7 @@ from collaudo.base.language import tr
 from collaudo.measure.plan import Plan
 from collaudo.measure.project.compiling import CompiledFile
 from collaudo.measure.project.messages import Activity, unpacked
+from collaudo.measure.project.namesakes import clashing_packages
 from collaudo.measure.project.rerunning import SuiteResults
 from collaudo.measure.project.results import FileCoverage, ProjectMeasurement, Remark
 from collaudo.measure.results import Colour, Gap, GapKind, Line, Outcome, Verdict
@@ -60,6 +61,14 @@ class ProjectTally:
             )
         for plugin in version.rules.plugins:
             text = tr("coverage.py's plugin `{name}` is not used, so other lines may count.", name=plugin)
+            remarks.append(Remark(text))
+        for packages in clashing_packages(collected):
+            text = tr(
+                "{folders} are packages of one name, and pytest loads only one. "
+                "Open one exercise, such as {example}, or give the command its tests.",
+                folders=", ".join(relative(package, self._folder) for package in packages),
+                example=relative(packages[-1].parent, self._folder),
+            )
             remarks.append(Remark(text))
         for name, test in collected.shadowed:
             text = tr(
