@@ -8491,5 +8491,10 @@ Brug det kun, hvis du selv har oprettet det. Hvis mappen kommer fra en anden, ka
         <extracomment>generate/worker.py</extracomment>
         <translation>den tager for lang tid til at indgå i en test</translation>
     </message>
+    <message>
+        <source>{folders} are packages of one name, and pytest loads only one. Open one exercise, such as {example}, or give the command its tests.</source>
+        <extracomment>measure/project/tally.py</extracomment>
+        <translation>{folders} er pakker med samme navn, og pytest indlæser kun én. Åbn én opgave, for eksempel {example}, eller angiv dens test i kommandoen.</translation>
+    </message>
 </context>
 </TS>

@@ -8491,5 +8491,10 @@ Usalo solo se l&apos;hai creato tu. Se la cartella viene da qualcun altro, potre
         <extracomment>generate/worker.py</extracomment>
         <translation>impiega troppo tempo per far parte di un test</translation>
     </message>
+    <message>
+        <source>{folders} are packages of one name, and pytest loads only one. Open one exercise, such as {example}, or give the command its tests.</source>
+        <extracomment>measure/project/tally.py</extracomment>
+        <translation>{folders} sono pacchetti con lo stesso nome, e pytest ne carica uno solo. Apri un solo esercizio, per esempio {example}, oppure indica al comando i suoi test.</translation>
+    </message>
 </context>
 </TS>
