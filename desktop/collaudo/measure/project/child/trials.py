@@ -6,16 +6,14 @@ killed there is put off, and gets a fork of its own.
 """
 
 import gc
-import marshal
 import mmap
 import os
 import random
 import struct
 import sys
-import tokenize
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
-from functools import cache, partial
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import partial
 from importlib.machinery import SourceFileLoader
 from itertools import islice, takewhile
 from math import inf
@@ -25,22 +23,17 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from collaudo.hosting.snapshot import Snapshot
-from collaudo.measure.instrument import compiling
-from collaudo.measure.mutant_swapping import changed_default, loading_mutant
-from collaudo.measure.mutation.step_budget import function_code, with_steps
-from collaudo.measure.plan import Program
 from collaudo.measure.probes import Probes
 from collaudo.measure.project.child.forks import can_fork, end_fork, run_in_fork
-from collaudo.measure.project.child.live_functions import LiveFunctions, Replacement, apply
+from collaudo.measure.project.child.live_functions import apply
 from collaudo.measure.project.child.loaded_tests import LoadedTests, NotCollectedAlone, UsualTests
+from collaudo.measure.project.child.mutant_placing import MutantPlacer
 from collaudo.measure.project.child.open_files import OpenFiles
 from collaudo.measure.project.child.paused_import import PausedImport
-from collaudo.measure.project.child.probed_files import ProbedFiles
 from collaudo.measure.project.child.project_site import ProjectSite
 from collaudo.measure.project.child.shared_patterns import SharedPatterns
-from collaudo.measure.project.child.shared_state import SharedState
 from collaudo.measure.project.child.side_effects import is_library
+from collaudo.measure.project.child.starting_state import StartingState
 from collaudo.measure.project.messages import JudgingJob, MutantTrial, TrialResult, packed, unpacked
 from collaudo.measure.results import MutantStatus
 from collaudo.measure.running.seeding import restart_seeds, seed_everything
@@ -62,14 +55,14 @@ class _TrialRunner:
     def __init__(self, request: JudgingJob, link: Link) -> None:
         self._request, self._link = request, link
         self._site = ProjectSite(request.job.layout, link)
-        self._files = ProbedFiles(self._site.paths, self._program_of)
+        self._placer = MutantPlacer(request, self._site)
+        self._files = self._placer.files
+        self._starting_state = StartingState(self._site, any(test.is_writer for test in request.tests))
         self._batch: list[MutantTrial] = []
         self._done = mmap.mmap(-1, _COUNT.size)
         """How many trials of the batch have been answered. Forks share it."""
         self._needs_restoring = mmap.mmap(-1, 1)
         """Set by a fork that has imported the project again, and so lost the files of the first import."""
-        self._always_restores = mmap.mmap(-1, 1)
-        """Set once a test that is no writer has left a change, as by being the first to fill a cache."""
         self._is_fork = self._is_spoiled = self._is_first = self._has_mutant = False
         self._tests: list[int] = []
         self._place: int | None = None
@@ -81,15 +74,7 @@ class _TrialRunner:
         self._patterns = SharedPatterns()
         self._open_files: OpenFiles | None = None
         self._reloaded = self._is_loading = False
-        self._snapshot: Snapshot | None = None
         self._entered: list[tuple[int | None, int, bytes]] = []
-
-    def _program_of(self, number: int) -> Program | None:
-        """Mutants need no coverage, so the files only count steps and note which functions are entered."""
-        if (source := self._request.sources.get(number)) is None:
-            return None
-        with compiling(self._files.copies[number]):
-            return Program("", source, marshal.dumps(with_steps(source, marks_entries=True)), [], [])
 
     def start(self) -> None:
         self._site.refresh_copy()
@@ -146,8 +131,8 @@ class _TrialRunner:
         self._enter_fork()
         self._is_first = True
         self._begin(trial, reloads=True)
-        self._until_the_end = self._loading(trial)
-        self._until_the_end.__enter__()
+        self._until_the_end = ExitStack()
+        self._until_the_end.enter_context(self._placer.loading(trial))
         self._files.on_load(number, probes)
         self._limit_loading()
         self._go_on_with(partial(self._run_reloaded, trial), None if trial.by_pytest else usual)
@@ -189,7 +174,7 @@ class _TrialRunner:
         self._patterns.learn()
 
     def _needs_import(self, trial: MutantTrial) -> bool:
-        return trial.reloads or self._replacements(trial) is None
+        return trial.reloads or self._placer.replacements(trial) is None
 
     def _paused_import(self) -> PausedImport | None:
         if self._paused and not self._paused_is_ready:
@@ -202,16 +187,8 @@ class _TrialRunner:
     def _adopt(self, loaded: LoadedTests) -> None:
         """Takes the project as it is now for the start of each trial."""
         self._loaded = loaded
-        self._site.copy.keep_changes()
-        parameters = [item.callspec.params for item in loaded.driver.items if hasattr(item, "callspec")]
-        self._snapshot = None
-        if any(test.is_writer for test in self._request.tests):
-            self._snapshot = Snapshot(
-                list(self._site.own_modules().values()), parameters, clears_caches=False
-            )
-        self._random_state = random.getstate()
-        self._state = SharedState(self._site.own_modules, parameters)
-        self._functions = LiveFunctions(set(self._files.copies))
+        self._starting_state.remember(loaded.driver.items)
+        self._placer.find_functions()
         self._is_spoiled = False
 
     def _enter_fork(self) -> None:
@@ -247,15 +224,8 @@ class _TrialRunner:
         self._answer(result)
 
     def _undo_changes(self) -> None:
-        """Puts back what the trial's writers changed, and checks that all is as it was after the import."""
-        if self._reloaded or not self._state.is_visible:
-            self._is_spoiled = True
-            return
-        random.setstate(self._random_state)
-        if self._snapshot and (self._always_restores[0] or self._writers_until(self._place)):
-            self._snapshot.restore()
-        if self._state.has_changed():
-            self._is_spoiled = self._always_restores[0] = True
+        after_writers = bool(self._writers_until(self._place))
+        self._is_spoiled = self._reloaded or not self._starting_state.restore(after_writers=after_writers)
 
     def _writers_until(self, place: int | None) -> list[int]:
         tests = [] if place is None else self._tests[: place + 1]
@@ -313,9 +283,9 @@ class _TrialRunner:
 
     def _try(self, trial: MutantTrial, seconds: float = inf) -> TrialResult:
         """No test is started after so many `seconds` of processor time."""
-        replacements = None if trial.reloads else self._replacements(trial)
+        replacements = None if trial.reloads else self._placer.replacements(trial)
         self._begin(trial, reloads=replacements is None)
-        with self._loading(trial):
+        with self._placer.loading(trial):
             if replacements is None:
                 status = self._run_after_reload(trial, None if trial.by_pytest else self._usual)
             else:
@@ -336,42 +306,6 @@ class _TrialRunner:
         test = None if self._place is None else self._tests[self._place]
         self._entered += [(test, n, hits.goals + hits.loaded) for n, hits in self._files.take()]
 
-    def _replacements(self, trial: MutantTrial) -> list[Replacement] | None:
-        """What puts the mutant into the loaded functions. None if it takes a new import."""
-        patch, probes = trial.patch, self._files.probes_of(trial.file)
-        if not patch or not probes or not probes.loads or not patch.def_line:
-            return []
-        old = function_code(probes.code, patch.mutant.function, patch.first_line)
-        if old and patch.default is not None:
-            changes = partial(changed_default, place=patch.default, literal=patch.mutant.text)
-            return [(function, *changes(function)) for function in self._functions.running(old)]
-        if old and patch.code:
-            return self._functions.replacements(old, probes.bind(marshal.loads(patch.code)))
-        return None
-
-    @contextmanager
-    def _loading(self, trial: MutantTrial) -> Iterator[None]:
-        """During the block, whoever loads the file gets the mutant, even another Python."""
-        if not (patch := trial.patch):
-            yield
-            return
-        with ExitStack() as stack:
-
-            @cache
-            def mutate(probes: Probes) -> None:
-                stack.enter_context(loading_mutant(probes, patch, marks_entries=True))
-
-            self._files.on_load = lambda number, probes: mutate(probes) if number == trial.file else None
-            if not trial.reloads:
-                self._write_mutant(trial)
-            yield
-            self._files.on_load = lambda number, probes: None
-
-    def _write_mutant(self, trial: MutantTrial) -> None:
-        if trial.patch and any(self._request.tests[test].is_opaque for test in unpacked(trial.tests)):
-            mutated = trial.patch.mutant.applied_to(self._request.sources[trial.file])
-            self._site.copy.write(self._site.layout.files[trial.file], _encoded(mutated))
-
     def _run_after_reload(self, trial: MutantTrial, usual: UsualTests | None) -> MutantStatus:
         self._place = None
         self._reload(partial(self._run_reloaded, trial), usual)
@@ -381,7 +315,7 @@ class _TrialRunner:
         if loaded.has_new_errors() or self._files.budget.ran_out:
             status = self._status_when_caught()
         else:
-            self._write_mutant(trial)
+            self._placer.write(trial)
             try:
                 status = self._run(loaded, trial)
             except NotCollectedAlone:
@@ -463,9 +397,3 @@ def _compile_each_text_once() -> None:
 def _skip_sync(fd: Any) -> None:
     """`os.fsync`, without the wait for the disk: the copy is thrown away. A wrong argument still raises."""
     os.fstat(fd.fileno() if hasattr(fd, "fileno") else fd)
-
-
-def _encoded(source: str) -> bytes:
-    """In the encoding that its first lines declare."""
-    lines = iter(source.encode().splitlines(keepends=True))
-    return source.encode(tokenize.detect_encoding(lambda: next(lines, b""))[0])
