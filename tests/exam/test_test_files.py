@@ -183,3 +183,48 @@ def test_tests_that_an_empty_answer_passes_are_a_problem(sit):
     files = {"test_calc.py": tests, "calc.py": "open('out.txt', 'w').write('4')", "out.txt": "4"}
     result, report = sit(files, "")
     assert result.max_score == 0 and "An empty calc.py passes every test" in report
+
+
+STARTING = """
+    import subprocess, sys
+    import pytest
+
+    @pytest.mark.parametrize("command", [[sys.executable, "main.py"], "python3 ./main.py"])
+    def test_it_doubles(command):
+        is_line = isinstance(command, str)
+        run = subprocess.run(command, input="2", text=True, capture_output=True, shell=is_line, timeout=60)
+        assert run.stdout == "4\\n", run.stderr
+"""
+
+
+@pytest.mark.parametrize(
+    ("answer", "score", "doubt"),
+    [
+        ("if __name__ == '__main__': print(2 * int(input()))", 2, ""),
+        ("print(2 * input())", 0, ""),
+        ("import no_such_library", 0, "no_such_library"),
+        ("open({teachers!r}).read()\nprint(4)", 0, "closed to it"),
+    ],
+)
+def test_a_test_may_start_the_program_under_the_same_rules(sit, tmp_path, answer, score, doubt):
+    answer = answer.format(teachers=str(tmp_path / "0" / "set" / "test_week.py"))
+    result, report = sit({"test_week.py": STARTING}, answer)
+    assert result.score == score and not result.set_problems, report
+    assert [doubt in reason for reason in result.needs_a_look] == [True] * bool(doubt)
+
+
+def test_a_test_may_end_its_program_but_start_nothing_unguarded(sit):
+    tests = """
+        import subprocess, sys
+        import pytest
+
+        def test_it_waits():
+            with pytest.raises(subprocess.TimeoutExpired):
+                subprocess.run([sys.executable, "main.py"], timeout=0.2)
+
+        @pytest.mark.parametrize("command", [["echo"], [sys.executable, "-X", "utf8", "-I", "-c", ""]])
+        def test_others(command):
+            subprocess.run(command)
+    """
+    result, report = sit({"test_week.py": tests}, "while True: pass")
+    assert result.functions[0].failed_lines == [2, 3] and "another program" in report

@@ -43,8 +43,10 @@ class Access:
         hidden: Iterable[bytes],
         *,
         own_project: bool = False,
+        starts_python: bool = False,
     ) -> None:
         self.own_project = own_project
+        self.starts_python = starts_python
         self.writable = {real(folder), real(os.devnull), *(_TERMINALS_AND_SINKS if own_project else ())}
         self.reads_by_default = readable is None
         self.hidden = {real(path) for path in hidden}

@@ -120,9 +120,21 @@ def _enter(start: Start, link: Link) -> None:
     os.environ.update(dict.fromkeys(FOLDER_VARIABLES, link.folder))
     random.seed(0)
     link.take_over_streams()
-    guard = _prepare_for_project(start, link) if start.own_project else Guard(link.access, link.refuse)
+    if start.own_project:
+        guard = _prepare_for_project(start, link)
+    else:
+        guard = _prepare_for_scripts(link) if start.starts_python else Guard(link.access, link.refuse)
     system.confine(start.limits, link.access)
     install_guard(guard, link.observers)
+
+
+def _prepare_for_scripts(link: Link) -> Guard:
+    from collaudo.sandbox.python_children import PythonChildren
+    from collaudo.sandbox.script_guard import ScriptGuard, start_scripts_on_this_python
+
+    link.run_in_children = PythonChildren(link.folder, link.access, is_confined=False).run_first
+    start_scripts_on_this_python()
+    return ScriptGuard(link.access, link.refuse)
 
 
 def _prepare_for_project(start: Start, link: Link) -> Guard:

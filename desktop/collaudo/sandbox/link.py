@@ -39,7 +39,13 @@ class Link:
         self.folder = os.fsdecode(start.folder)
         """The only one in which the job may write."""
         self.limits = start.limits
-        self.access = Access(self.folder, start.readable, start.hidden, own_project=start.own_project)
+        self.access = Access(
+            self.folder,
+            start.readable,
+            start.hidden,
+            own_project=start.own_project,
+            starts_python=start.starts_python,
+        )
         self.run_in_children: Callable[[str, str], None] = lambda function, argument: None
         """Given "module:function" and a text, makes each Python that the job starts begin with that call."""
         self.observers: dict[str, list[Observer]] = {}

@@ -33,6 +33,7 @@ class Start(msgspec.Struct, frozen=True):
     own_project: bool = False
     variables: dict[bytes, bytes] = {}
     """The user's environment variables, for the tests of their own project."""
+    starts_python: bool = False
 
 
 class Forbidden(enum.StrEnum):

@@ -72,19 +72,33 @@ class Workers:
         readable: Iterable[Path | str] | None = None,
         hidden: Iterable[Path | str] = (),
         own_project: bool = False,
+        starts_python: bool = False,
     ) -> Child:
         """Runs the module's function `job` in a new process, whose working folder is new and empty.
 
         With `readable`, the job can read only those paths and Python's own; without, everything.
         It cannot read what is `hidden`, but for readable paths further inside.
         With `own_project`, it may start programs and use loopback: never give that to a match or an exam.
+        With `starts_python`, it may start this Python, which then keeps the same rules as the job.
         """
         child = self._ready_child(limits, stop)
         allowed = None if readable is None else _absolute(readable)
         payload = msgspec.Raw(encode(request))
         variables = users_variables() if own_project else {}
         folder = bytes(child.folder)
-        child.send(Start(job, payload, limits, folder, allowed, _absolute(hidden), own_project, variables))
+        child.send(
+            Start(
+                job,
+                payload,
+                limits,
+                folder,
+                allowed,
+                _absolute(hidden),
+                own_project,
+                variables,
+                starts_python,
+            )
+        )
         return child
 
     def close(self) -> None:

@@ -76,7 +76,7 @@ def confines_children() -> bool:
 
 
 def confine(limits: Limits, access: Access) -> None:
-    if access.own_project:
+    if access.own_project or access.starts_python:
         adopt_orphans()
     _lower(resource.RLIMIT_FSIZE, limits.file_mb * _MB)
     if sys.platform == "linux":
@@ -131,12 +131,21 @@ def _ruleset(access: Access) -> Any:
     allow(_SEMAPHORES, handled & (on_files | FSAccess.MAKE_REG | FSAccess.REMOVE_FILE) & ~FSAccess.EXECUTE)
     if access.own_project:
         allow(_TERMINALS, handled & on_files)  # for `os.openpty`
+    for program in _python_and_its_loader() if access.starts_python else ():
+        allow(program, FSAccess.EXECUTE)
     if not access.reads_everything:
         whole = FSAccess.READ_FILE | FSAccess.READ_DIR
         for root in access.readable | ({"/"} if access.reads_by_default else set()):
             for path, is_whole in _around(root, access.hidden):
                 allow(path, whole if is_whole else FSAccess.READ_DIR)
     return ruleset
+
+
+def _python_and_its_loader() -> set[str]:
+    """The kernel runs a program through the dynamic loader, such as /lib64/ld-linux-x86-64.so.2."""
+    with open("/proc/self/maps") as maps:
+        mapped = {line.rstrip("\n").split(maxsplit=5)[-1] for line in maps}
+    return {sys.executable, *(path for path in mapped if os.path.basename(path).startswith("ld-"))}
 
 
 def _around(path: str, hidden: set[str]) -> Iterator[tuple[str, bool]]:

@@ -1,4 +1,4 @@
-"""Makes each Python that a project's tests start guard itself, and run what the job asks of it first.
+"""Makes each Python that a job's tests start guard itself, and run what the job asks of it first.
 
 It works through a `sitecustomize.py`, which Python imports as it starts from any folder on PYTHONPATH.
 """
@@ -15,7 +15,7 @@ from typing import Any, NoReturn
 from collaudo.sandbox import borrowing
 from collaudo.sandbox.access import Access
 from collaudo.sandbox.as_python import START_FOLDER
-from collaudo.sandbox.guard import install_guard
+from collaudo.sandbox.guard import Guard, install_guard
 from collaudo.sandbox.lending import borrowing_code
 from collaudo.sandbox.messages import Forbidden, Refusal
 from collaudo.sandbox.project_guard import ProjectGuard
@@ -38,6 +38,8 @@ class PythonChildren:
         self._settings = {
             "folder": job_folder,
             "hidden": sorted(access.hidden),
+            "readable": None if access.reads_by_default else sorted(access.readable),
+            "own_project": access.own_project,
             "job": os.getpid(),
             "is_confined": is_confined,
             "calls": self._calls,
@@ -64,8 +66,7 @@ def begin(settings: dict[str, Any]) -> None:
     if borrowing.current:
         for package in "coverage", "hypothesis":
             borrowing.current.prefer_theirs(package)
-    access = Access(settings["folder"], None, map(os.fsencode, settings["hidden"]), own_project=True)
-    install_guard(ProjectGuard(access, _refuse, settings["job"], is_confined=settings["is_confined"]), {})
+    install_guard(_guard(settings), {})
     _keep_on_path(folder)
     # Ours stands in front of the one that the environment may have.
     if (spec := PathFinder.find_spec("sitecustomize")) and spec.loader:
@@ -75,6 +76,22 @@ def begin(settings: dict[str, Any]) -> None:
         getattr(importlib.import_module(module), name)(argument)
     if borrowing.current:
         borrowing.current.hide_helpers()
+
+
+def _guard(settings: dict[str, Any]) -> Guard:
+    readable, is_project = settings["readable"], settings["own_project"]
+    access = Access(
+        settings["folder"], readable, map(os.fsencode, settings["hidden"]), own_project=is_project
+    )
+    if is_project:
+        return ProjectGuard(access, _refuse, settings["job"], is_confined=settings["is_confined"])
+    if readable is not None:
+        access.readable = set(readable)  # and nothing that this child's own PYTHONPATH adds
+    return Guard(access, _refuse_as_for_the_job)
+
+
+def _refuse_as_for_the_job(kind: Forbidden, target: str = "") -> NoReturn:
+    raise PermissionError(str(Refusal(kind, target)))
 
 
 def _refuse(kind: Forbidden, target: str = "") -> NoReturn:

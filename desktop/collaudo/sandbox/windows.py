@@ -61,7 +61,7 @@ def confines_children() -> bool:
 
 def confine(limits: Limits, access: Access) -> None:
     # Only this process holds the Job Object, so it is closed when this process ends.
-    children = _KILL_ON_JOB_CLOSE if access.own_project else _ACTIVE_PROCESS
+    children = _KILL_ON_JOB_CLOSE if access.own_project or access.starts_python else _ACTIVE_PROCESS
     process = wintypes.HANDLE(_kernel.GetCurrentProcess())
     memory = _Memory()
     _check(_kernel.K32GetProcessMemoryInfo(process, ctypes.byref(memory), ctypes.sizeof(memory)))

@@ -65,6 +65,10 @@ class TestFolder:
         return self._reached_from([*self.tests, *self._starts])
 
     @cached_property
+    def starts_programs(self) -> bool:
+        return any("subprocess.py" in self._asked_by(path) for path in self.code)
+
+    @cached_property
     def modules_of_tests(self) -> set[str]:
         """Those that the tests import themselves, other than helpers for testing."""
         asked = {path for test in self.tests for path in self._asked_by(test)}

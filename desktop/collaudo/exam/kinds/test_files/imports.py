@@ -65,7 +65,20 @@ def modules_asked_by(tree: ast.Module, file: str, present: Collection[str]) -> d
                 # `src.cart` is a module even if it is missing. A patched `cart.total` is not.
                 if packages == ["src"] or (found(text) and (packages or last == subject_of(file))):
                     asked[path_of(text)] |= set()
+    if "subprocess.py" in asked:  # A test that starts the program has its name in the command.
+        texts = (
+            node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)
+        )
+        for word in (word.lstrip("./") for text in texts for word in _command_words(text)):
+            if _FILE.fullmatch(word):
+                asked[path_of(word.removesuffix(".py"))] |= set()
     return {path: names for path, names in asked.items() if path != file and not path.startswith(("..", "/"))}
+
+
+def _command_words(text: str) -> list[str]:
+    """What may be the script in `sum.py`, `python3 sum.py 2 3`, or the end of `f"{python} sum.py"`."""
+    words = text.split()
+    return words[1:2] if text.startswith("python") and words[1:] else words if len(words) == 1 else []
 
 
 def _places(name: str, folder: str, level: int) -> list[str]:

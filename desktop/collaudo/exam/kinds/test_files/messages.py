@@ -21,6 +21,7 @@ class SetTestsRequest(Struct, frozen=True):
     compiled: dict[str, bytes] = {}  # the set's code, as an earlier process compiled it
     settings: str = ""  # the file with pytest's settings, if a session must be started for them
     steps: StepPlan | None = None  # to record the last test
+    starts_python: bool = False  # the tests may run the answer with `subprocess`
 
 
 class ListedTest(Struct, frozen=True):

@@ -254,6 +254,7 @@ class TestFilesPlan(KindPlan):
             notebooks=[path for path, source in choice.items() if source in hand_in.notebooks],
             compiled=self._compiled,
             settings=self._settings(),
+            starts_python=self._folder.starts_programs,
         )
 
     def _settings(self) -> str:

@@ -62,6 +62,7 @@ class SetTestsRun:
             stop=self._interruption,
             readable=[],
             hidden=[self._set.folder, *self._conditions.hidden],
+            starts_python=self._request.starts_python,
         )
 
     def _follow(self, child: Child) -> None:

@@ -7,6 +7,7 @@ import sys
 import traceback
 from collections import Counter
 from collections.abc import Callable, Generator, Iterator
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from types import FrameType
@@ -46,6 +47,7 @@ _GARBAGE_THRESHOLD = 50_000  # objects. Most processes end before any garbage is
 _MOST_TEXT = 2000
 _COMMON_MODULES = "asyncio csv dataclasses difflib doctest getpass json statistics string unittest.mock"
 _OPTIONS = "--assert=plain", "-opython_files=*.py", "-pno:doctest"
+_IN_STARTED_PROGRAMS = "collaudo.exam.kinds.test_files.started_programs:begin"
 _exit = os._exit
 
 
@@ -90,6 +92,9 @@ class _Run:
         )
         self._verdict = TestVerdict()
         self._obstacles: list[Obstacle] = []
+        self._notes_of_programs = Path(link.folder, "obstacle")
+        if link.access.starts_python:
+            link.run_in_children(_IN_STARTED_PROGRAMS, str(self._notes_of_programs))
         self._recorder: Recorder | None = None
         self._first_error: BaseException | None = None
         self._import_error: TestVerdict | None = None
@@ -218,6 +223,9 @@ class _Run:
         self._obstacles += filter(None, [obstacle_in(self._link.take_offence())])
         if not (failure := verdict.failure):
             return verdict
+        if self._link.access.starts_python:
+            with suppress(OSError, ValueError):  # there are usually none
+                self._obstacles.append(decoder(Obstacle).decode(self._notes_of_programs.read_bytes()))
         obstacles, self._obstacles = tuple(dict.fromkeys(self._obstacles)), []
         if not failure.line and self._import_error and (cause := self._import_error.failure):
             # The test has caught the error, and says only that the answer could not be loaded.
