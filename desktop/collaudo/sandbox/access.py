@@ -47,7 +47,9 @@ class Access:
     ) -> None:
         self.own_project = own_project
         self.starts_python = starts_python
-        self.writable = {real(folder), real(os.devnull), *(_TERMINALS_AND_SINKS if own_project else ())}
+        # Under Wine, the null device's short name and its full one lead to different paths.
+        null_device = real(os.devnull), real(os.path.abspath(os.devnull))
+        self.writable = {real(folder), *null_device, *(_TERMINALS_AND_SINKS if own_project else ())}
         self.reads_by_default = readable is None
         self.hidden = {real(path) for path in hidden}
         self.links: set[str] = set()
