@@ -27,3 +27,8 @@ def test_the_version_is_printed(capsys):
     with pytest.raises(SystemExit):
         dispatch.run(["--version"])
     assert capsys.readouterr().out == f"Collaudo {version('collaudo')}\n"
+
+
+def test_a_pipe_gets_utf_8_whatever_the_code_page(collaudo, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    assert "Łódź.py" in collaudo("measure", "Łódź.py").stderr

@@ -1,7 +1,6 @@
 """From the command line's words to one command, and from its end to an exit status."""
 
 import atexit
-import codecs
 import gc
 import importlib
 import pkgutil
@@ -47,9 +46,8 @@ def run(arguments: list[str]) -> int:
     atexit.register(gc.freeze)  # Python would spend 45 ms on collecting garbage as it exits
     for stream in sys.stdout, sys.stderr:
         if hasattr(stream, "reconfigure"):
-            # ASCII is what Python assumes where no locale is set, and no terminal's real limit.
-            encoding = "utf-8" if codecs.lookup(stream.encoding).name == "ascii" else None
-            stream.reconfigure(encoding=encoding, errors="backslashreplace")
+            # Into a file or a pipe, Windows would write a code page that lacks our bars and arrows.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         if not arguments:
             from collaudo.ui.launch import open_window
