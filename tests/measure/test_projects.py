@@ -393,3 +393,16 @@ def test_an_optimised_child_runs_no_asserts(write, measured):
         "import subprocess, sys\ndef test_it(): subprocess.check_call([sys.executable, '-Oc', 'import m'])",
     )
     assert outcomes(measured("m.py")) == {"test_m.py::test_it": "passed"}
+
+
+def test_an_enum_member_may_be_returned_before_it_has_a_name(write, measured):
+    write("m.py", """
+        import enum
+        class Text(str):
+            def __new__(cls, value: str) -> "Text":
+                return super().__new__(cls, value)
+        class Side(Text, enum.Enum):
+            LEFT = "left"
+    """)  # fmt: skip
+    write("test_m.py", "from m import Side\ndef test_it(): assert Side.LEFT == 'left'\n")
+    assert outcomes(measured("m.py", "test_m.py")) == {"test_it": "passed"}

@@ -97,7 +97,9 @@ def kinds_of(value: Any) -> list[str]:
         return ["true" if value else "false", "not None"]
     found = []
     if issubclass(kind, Enum):
-        found.append(f".{value._name_}")
+        # A member that `__new__` is still making has no name yet.
+        if name := vars(value).get("_name_"):
+            found.append(f".{name}")
     elif kind is int or kind is float or kind is Fraction or (kind is Decimal and not value.is_nan()):
         if value == 0:
             found.append("zero")
