@@ -46,6 +46,11 @@ STUDENTS = {
         {"t.py": HEAD + "def test_it():\n    assert fee(1) and len(fee.__code__.co_consts) > 12"},
         0,
     ),
+    "a whole repository": (
+        {"t.py": HEAD + PRICES + ERROR}
+        | {f"week{n}/test_it.py": "def test_it():\n    assert 'fees' == 0" for n in range(21)},
+        4,
+    ),
     "pasted": ({"t.py": HEAD + FEES + PRICES + ERROR}, 0),
 }
 
@@ -107,3 +112,11 @@ def test_a_faulty_set_says_so(take_suite):
 def test_a_missing_library_or_a_syntax_error_needs_a_look(take_suite):
     assert "numpie" in take_suite("import numpie\n" + PRICES).result.error
     assert take_suite("def test_it(:").result.error_line == 3
+
+
+def test_one_file_may_test_two_modules(make_set, write, tmp_path):
+    folder = make_set('suite "fees.py"\nsuite "tax.py"', fees=FEES, tax="def tax(n):\n    return 2 * n")
+    write(folder, {"bugs/fees/a.py": BUGS["bugs/price.py"], "bugs/tax/a.py": "def tax(n):\n    return n"})
+    tests = "import tax\ndef test_right(): assert tax.tax(1) == 2\ndef test_wrong(): assert tax.tax(1) == 3"
+    result, report = take_exam(folder, write(tmp_path / "work", {"t.py": HEAD + PRICES + tests}))
+    assert [each.score for each in result.functions] == [1, 0.5], report

@@ -9,6 +9,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from collaudo.base.scratch import Scratch
+from collaudo.exam.hand_in import name_in
 from collaudo.exam.kinds.suites.subject import whole_module_mutant
 from collaudo.measure.bugs import credited, only_checking_tests
 from collaudo.measure.engine import measure
@@ -58,17 +59,27 @@ class BugCatcher:
         tests: Sequence[str],
         bugs: Sequence[Mutant],
         stop: threading.Event | None,
+        others: Sequence["BugCatcher"] = (),
     ) -> Catch:
-        """`tests` are the paths of the test files among the student's `files`."""
+        """`tests` are the paths of the test files among the student's `files`.
+
+        `others` have the set's other modules that those files test too. A test of one of them is not heard.
+        """
         catch, judged, goals = Catch(), list[JudgedMutant](), set[int]()
         with Scratch() as scratch:
             folder = Path(scratch).resolve()
+            for other in others:
+                other._lay(folder, {}, tests[0])
+                files = {path: data for path, data in files.items() if name_in(path) != other._name}
             module = self._lay(folder, files, tests[0])
             for path in tests:
                 result = measure(module, folder / path, stop=stop, readable=[folder], seconds=self._seconds)
                 if result.problem:
                     catch.unloadable.append((path, result.problem))
                     continue
+                if others:
+                    heard = (t if t.covers else replace(t, outcome=Outcome.SKIPPED) for t in result.tests)
+                    result = replace(result, tests=tuple(heard))
                 catch.idle += sum(test.asserts_nothing for test in result.tests)
                 catch.failing += [(path, test) for test in result.tests if _fails(test)]
                 result, verdicts = self._judged(module, folder / path, folder, result, bugs, stop)
@@ -84,7 +95,7 @@ class BugCatcher:
 
     def _lay(self, folder: Path, files: Mapping[str, bytes], first_test: str) -> Path:
         """Writes the student's files, with the right module in place of any copy of theirs."""
-        copies = [path for path in files if path.rpartition("/")[2] == self._name]
+        copies = [path for path in files if name_in(path) == self._name]
         module = folder / copies[0] if copies else (folder / first_test).with_name(self._name)
         contents = {folder / path: content for path, content in files.items() if path not in copies}
         contents |= {module.parent / name: content for name, content in self._around.items()}

@@ -92,7 +92,9 @@ class SuitesPlan(KindPlan):
                 errors.append(str(error))
         modules = {suite.files.module.name for suite in self._suites}
         tests = {
-            path: text for path, text in sources.items() if has_tests(text) and name_in(path) not in modules
+            path: text
+            for path, text in sources.items()
+            if self.work_in(path, text) and name_in(path) not in modules
         }
         if len(tests) > MAX_TEST_FILES:
             return self.unmarked(hand_in.name, say(self._language, "suite_too_many", limit=MAX_TEST_FILES))
@@ -107,6 +109,8 @@ class SuitesPlan(KindPlan):
         unloadable = dict(each for catch in catches for each in catch.unloadable)
         for path, problem in unloadable.items():
             text = problem.message.partition("\n")[0]
+            if text.startswith("ImportError"):
+                text = text.partition(" (")[0]  # the rest is the module's path in the sandbox
             errors.append(say(self._language, "place", file=path, line=problem.line or 1, text=text))
         line = unloadable[_as_module(first)].line if _as_module(first) in unloadable else 0
         doubts = [doubt for catch in catches for doubt in self._doubts(catch)]
@@ -121,7 +125,13 @@ class SuitesPlan(KindPlan):
                 say(self._language, "suite_none", name=suite.files.module.stem)
             ), Catch()
         files = {**hand_in.files, **_conftest_beside(hand_in), **own}
-        catch = suite.catcher.run(files, list(own), suite.bugs, conditions.stop)
+        others = [
+            each.catcher
+            for each in self._suites
+            if each.files.module != suite.files.module
+            and any(each.is_named_in(text.decode()) for text in own.values())
+        ]
+        catch = suite.catcher.run(files, list(own), suite.bugs, conditions.stop, others)
         result = suite.result_of(catch, file := next(iter(own)))
         return (result if file == _as_module(next(iter(tests))) else replace(result, file=file)), catch
 

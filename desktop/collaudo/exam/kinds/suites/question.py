@@ -1,8 +1,10 @@
 """One `suite` line of a set, made ready: which bugs count, and what a student's tests earn."""
 
+import io
 import math
 import re
 import threading
+import tokenize
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
@@ -28,6 +30,7 @@ from collaudo.measure.results import Mutant
 GENERATOR_EXECUTIONS = 5000
 """A count and not a time, so that every PC finds the same bugs catchable."""
 
+_LOADERS = "import_module|importorskip|__import__|run_module"
 _FAILING_TESTS = 0  # the number of the case that stands for all tests that fail on the right module
 
 
@@ -71,7 +74,17 @@ class SuiteQuestion:
         )
 
     def is_named_in(self, source: str) -> bool:
-        return bool(re.search(rf"\b{re.escape(self.files.module.stem)}\b", source))
+        """By the code. A comment, or a text that another module is tested with, may have the word too."""
+        name = re.escape(self.files.module.stem)
+        if not re.search(rf"\b{name}\b", source):
+            return False
+        if re.search(rf"""({_LOADERS})\(["']{name}\b|\b{name}\.py["']""", source):
+            return True
+        try:
+            tokens = tokenize.generate_tokens(io.StringIO(source).readline)
+            return any(token.string == self.files.module.stem for token in tokens)
+        except (tokenize.TokenError, SyntaxError):
+            return True  # so that it is told of its mistake
 
     def result_of(self, catch: Catch, file: str) -> FunctionResult:
         missed = [number for number, bug in enumerate(self.bugs, 1) if bug not in catch.caught]
