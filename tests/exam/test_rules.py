@@ -27,6 +27,9 @@ from collaudo.exam.taking import take_exam
         ("import os", "from os.path import join", True),
         ("import os", "import ossify", None),
         ("loop", "[x for x in ()]", True),
+        ("%", "x = 7\nx %= 2", True),
+        ("in", "for x in (): pass", None),
+        ("assignment", "def f(x, y=1): return x == y", None),
         ("while", "for x in (): pass", None),
         ("recursion", "def f(n): return g(n)\ndef g(n): return f(n)", True),
         ("recursion", "def f(n): return g(n)\ndef g(n): return n", None),
@@ -62,3 +65,34 @@ def test_the_settings_give_rules_to_a_folder_of_cases(write, tmp_path):
     write(tmp_path, {"a.py": "import math\nprint(math.isqrt(4))"})
     result, report = take_exam(folder, tmp_path / "a.py")
     assert result.score == 0 and "a.py, line 1" in report
+
+
+LOOPING = "def total(n):\n    return sum(k for k in range(n + 1))\n"
+RECURSIVE = "def total(n):\n    return n and n + total(n - 1)\n"
+HELPERS = "def add(a, b): return a + b\ndef evens(xs): return [x for x in xs if x % 2 == 0]"
+
+
+@pytest.mark.parametrize(
+    ("answer", "score"),
+    [
+        (LOOPING + "first = total(3)\n" + RECURSIVE, 1),
+        (RECURSIVE + LOOPING, 0),
+        (LOOPING + "slow = total\ndef total(n): return n and 0 * total(n - 1) + slow(n)", 0),
+        ("from mine import *\ndef total(n): return n and add(n, total(n - 1))", 1),
+        ("from mine import add, evens\ndef total(n): return n and add(n, total(n - 1))", 1),
+        ("import mine\ndef total(n): return n and mine.add(n, total(n - 1))", 1),
+        ("from mine import *\ndef total(n): return evens([]) or n and n + total(n - 1)", 0),
+        ("import mine as m\ndef total(n): return m.evens([]) or n and n + total(n - 1)", 0),
+        (f"import math\n{RECURSIVE[:-1]} + math.floor(0)\nfor n in 1, 2: math.sqrt(total(n))", 1),
+    ],
+)
+def test_a_rule_holds_only_for_the_code_that_the_function_uses(take, write, tmp_path, answer, score):
+    write(tmp_path, {"mine.py": HELPERS})
+    result, report = take("test total\nrequire recursion\nforbid loop\n? 3 ==> 6", answer)
+    assert (result.functions[0].passed, result.score, result.needs_a_look) == (1, score, []), report
+
+
+def test_two_files_of_which_one_keeps_the_rule_need_a_look(make_set, write, tmp_path):
+    work = write(tmp_path / "work", {"a.py": RECURSIVE, "b.py": LOOPING})
+    result, _ = take_exam(make_set("test total\nforbid loop\n? 3 ==> 6"), work)
+    assert "a.py, b.py" in result.needs_a_look[0]

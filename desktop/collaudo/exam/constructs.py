@@ -27,8 +27,26 @@ _SYNTAX: dict[str, tuple[type[ast.AST], ...]] = {
     "break": (ast.Break,),
     "continue": (ast.Continue,),
     "class": (ast.ClassDef,),
+    "assignment": (ast.Assign, ast.AugAssign, ast.AnnAssign, ast.NamedExpr),
+    "slicing": (ast.Slice,),
 }
-_DANISH = {"løkke": "loop", "loekke": "loop", "rekursion": "recursion", "loops": "loop"}
+_OPERATORS: dict[str, tuple[type[ast.AST], ...]] = {
+    "+": (ast.Add,),
+    "-": (ast.Sub,),
+    "*": (ast.Mult,),
+    "/": (ast.Div,),
+    "//": (ast.FloorDiv,),
+    "%": (ast.Mod,),
+    "**": (ast.Pow,),
+    "in": (ast.In, ast.NotIn),
+}
+_DANISH = {
+    "løkke": "loop",
+    "loekke": "loop",
+    "rekursion": "recursion",
+    "loops": "loop",
+    "tildeling": "assignment",
+}
 _NAME = re.compile(r"(import )?\.?[^\W\d]\w*(\.[^\W\d]\w*)*")
 # With these, code can use a name that does not stand in it.
 _DYNAMIC = {"eval", "exec", "__import__", "__builtins__", "importlib.import_module", "getattr"}
@@ -43,7 +61,7 @@ def constructs_in(text: str) -> list[str]:
     """Reads what follows `forbid` or `require`."""
     items = [" ".join(item.strip(" \n\"'").removesuffix("()").split()) for item in text.split(",")]
     for item in items:
-        if not _NAME.fullmatch(item):
+        if not _NAME.fullmatch(item) and item not in _OPERATORS:
             raise Mistake(
                 "'{text}' is no construct. List some with commas, as in: sorted, .sort, import math, loop.",
                 text=item[:60],
@@ -68,7 +86,7 @@ class StudentCode:
     def sightings(self, construct: str) -> list[Sighting]:
         """The certain ones first."""
         found = list(self._sightings(construct))
-        if construct not in (*_SYNTAX, "recursion"):
+        if construct not in (*_SYNTAX, *_OPERATORS, "recursion"):
             found += [Sighting(line, False) for name, line in self._uses if name in _DYNAMIC]
         return sorted(found, key=lambda each: (not each.is_certain, each.line))
 
@@ -76,6 +94,10 @@ class StudentCode:
         if construct in _SYNTAX:
             kinds = _SYNTAX[construct]
             yield from (Sighting(getattr(n, "lineno", 0)) for n in self._nodes if isinstance(n, kinds))
+        elif construct in _OPERATORS:
+            for node in self._nodes:
+                if any(isinstance(part, _OPERATORS[construct]) for part in ast.iter_child_nodes(node)):
+                    yield Sighting(getattr(node, "lineno", 0))
         elif construct == "recursion":
             yield from self._recursion()
         elif construct.startswith("import "):

@@ -1,28 +1,19 @@
 """Holds an answer to what its set forbids and requires. A question whose rule is broken earns nothing."""
 
-import ast
-import os
-import posixpath
-from collections.abc import Iterator
-from contextlib import suppress
-from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from collaudo.base.errors import CollaudoError
-from collaudo.base.files import read_source
-from collaudo.exam.constructs import Sighting, StudentCode, constructs_in
+from collaudo.exam.constructs import Sighting, constructs_in
 from collaudo.exam.hand_in import HandIn, name_in
 from collaudo.exam.kinds.interface import ExamQuestion, KindMarks, KindPlan
 from collaudo.exam.kinds.table import KINDS
-from collaudo.exam.names import needed_statements
 from collaudo.exam.outline import Mistake, SetProblem, Setting
 from collaudo.exam.results import FunctionResult, Status
+from collaudo.exam.rule_scope import code_of, has_written
 from collaudo.exam.wording import say
 
 _WORDS = "forbid", "require"
-_UNREADABLE = CollaudoError, SyntaxError, ValueError, RecursionError, MemoryError
 
 
 class _Rule(NamedTuple):
@@ -74,7 +65,19 @@ class KindRules:
         self, question: ExamQuestion, result: FunctionResult, file: str, hand_in: HandIn, doubts: list[str]
     ) -> FunctionResult:
         paths = [path for path in hand_in.answers if file in (path, name_in(path))] or hand_in.answers
-        code = list(_code_of(hand_in, paths[0], question.definitions))
+        broken = self._broken(question, paths[0], hand_in, doubts if result.score else [])
+        for other in hand_in.answers if question.definitions and result.score else ():
+            is_rival = other != paths[0] and has_written(hand_in, other, question.definitions[0])
+            if is_rival and bool(self._broken(question, other, hand_in, [])) != bool(broken):
+                doubts.append(say(self._language, "rivals", name=question.name, files=f"{paths[0]}, {other}"))
+        if not broken:
+            return result
+        remark = "\n".join(filter(None, [*broken, result.remark]))
+        return replace(result, status=Status.FAILED, score=0, remark=remark, breaks_rule=True)
+
+    def _broken(self, question: ExamQuestion, file: str, hand_in: HandIn, doubts: list[str]) -> list[str]:
+        """A sentence for each rule that this file breaks."""
+        code = list(code_of(hand_in, file, question.definitions))
         broken = []
         for construct, is_forbidden in self._rules[question.line]:
             seen = [(path, each) for path, part in code for each in part.sightings(construct)]
@@ -84,15 +87,12 @@ class KindRules:
                 broken.append(f"{self._place(hand_in, *certain[0])}: {sentence}")
             elif code and not seen and not is_forbidden:
                 broken.append(say(self._language, "required", construct=construct))
-            elif not certain and (seen or not code) and result.score:
+            elif not certain and (seen or not code):
                 place = self._place(hand_in, *seen[0]) if seen else file
                 doubts.append(
                     say(self._language, "rule_unsure", name=question.name, construct=construct, place=place)
                 )
-        if not broken:
-            return result
-        remark = "\n".join(filter(None, [*broken, result.remark]))
-        return replace(result, status=Status.FAILED, score=0, remark=remark, breaks_rule=True)
+        return broken
 
     def _place(self, hand_in: HandIn, path: str, sighting: Sighting) -> str:
         line = sighting.line
@@ -100,38 +100,3 @@ class KindRules:
             cell, line = notebook.place_of(line)
             path = say(self._language, "in_cell", file=path, cell=cell)
         return say(self._language, "line_in", file=path, line=line)
-
-
-def _code_of(hand_in: HandIn, first: str, definitions: tuple[str, ...]) -> Iterator[tuple[str, StudentCode]]:
-    """The definitions and all that they use, or else the whole file, and the helpers that they import."""
-    waiting = [(first, tuple(name.partition(".")[0] for name in definitions))]
-    for path, names in waiting:
-        with suppress(*_UNREADABLE):
-            tree = ast.parse(_source(hand_in, path))
-            statements = needed_statements(tree, names)[0] if names else tree.body
-            code = StudentCode(tree, statements)
-            yield path, code
-            starred = [n for n in tree.body if isinstance(n, ast.ImportFrom) and n.names[0].name == "*"]
-            for node in (node for statement in (*statements, *starred) for node in ast.walk(statement)):
-                for module, wanted in _imported_by(node):
-                    other = posixpath.join(posixpath.dirname(first), *module.split(".")) + ".py"
-                    if (other, wanted) not in waiting:
-                        waiting.append((other, wanted))
-
-
-def _imported_by(node: ast.AST) -> Iterator[tuple[str, tuple[str, ...]]]:
-    match node:
-        case ast.Import(aliases):
-            yield from ((alias.name, ()) for alias in aliases)
-        case ast.ImportFrom(module, aliases):
-            yield module or "", tuple(alias.name for alias in aliases if alias.name != "*")
-            yield from ((f"{module or ''}.{alias.name}".lstrip("."), ()) for alias in aliases)
-
-
-def _source(hand_in: HandIn, path: str) -> str:
-    """Raises CollaudoError if the student has no such file."""
-    if path in hand_in.answers or (path in hand_in.files and hand_in.text is None):
-        return hand_in.source(path)
-    if not hand_in.folder:
-        raise CollaudoError(path)
-    return read_source(Path(os.fsdecode(hand_in.folder), path))

@@ -6,6 +6,7 @@ That code is what stands under the main guard, and each top-level `print` that c
 import ast
 import builtins
 from collections.abc import Set
+from typing import TypeGuard
 
 from collaudo.exam.names import bound_names, changed_names, global_reads, needed_statements
 from collaudo.exam.running.statements import DEFINITIONS
@@ -14,12 +15,16 @@ _MAIN_GUARDS = "__name__ == '__main__'", "'__main__' == __name__"
 _CODE = *DEFINITIONS, ast.Import, ast.ImportFrom
 
 
+def is_main_guard(node: ast.stmt) -> TypeGuard[ast.If]:
+    return isinstance(node, ast.If) and ast.unparse(node.test) in _MAIN_GUARDS
+
+
 def with_preparations(tree: ast.Module, tested: Set[str]) -> ast.Module:
     """The module, with those statements brought out of its main guard that define what nothing else does.
 
     For example `import math`, if a function uses `math` and only the guard imports it.
     """
-    guards = [n for n in tree.body if isinstance(n, ast.If) and ast.unparse(n.test) in _MAIN_GUARDS]
+    guards = list(filter(is_main_guard, tree.body))
     outside = [node for node in tree.body if node not in guards]
     inside = [node for guard in guards for node in guard.body]
     defined = bound_names(outside) | vars(builtins).keys()
