@@ -3,6 +3,7 @@
 import pytest
 
 from collaudo.measure.project.mutation_run import MutationRun
+from collaudo.measure.project.outline import outline_tests
 from collaudo.measure.project.session import ProjectSession
 
 
@@ -252,3 +253,25 @@ def test_a_mutant_that_breaks_the_import_is_judged_again_only_if_that_may_have_c
         assert judged_after("m.count()", "pass") == ("killed", "tried")
         assert judged_after("m.count()", "assert n == 0") == ("killed", "known")
         assert judged_after("m.count() - 1", "assert n == 0") == ("survived", "tried")
+
+
+@pytest.mark.parametrize(
+    ("mention", "is_helper"),
+    [
+        ("# like test_one", False),
+        ('"""The reverse of test_one."""', False),
+        ('""">>> test_one()"""', True),
+        ("test_one()", True),
+        ("globals()['test_one']()", True),
+    ],
+)
+def test_a_test_that_only_prose_names_can_be_edited_alone(mention, is_helper):
+    source = f"def test_one():\n    pass\ndef test_two():\n    {mention}\n    pass\n"
+    names = [one.name for one in outline_tests(source, "test_m.py").definitions]
+    assert ("test_one" not in names) == is_helper
+
+
+def test_a_value_in_a_table_is_quoted_by_its_line(write, judged):
+    write("m.py", "SIZES = (\n    1,\n    5,\n)\n")
+    write("test_m.py", "import m\ndef test_first(): assert m.SIZES[0] == 1\n")
+    assert judged() == {"2,": "killed", "6,": "survived", "SIZES = None": "killed"}

@@ -53,6 +53,7 @@ class Patcher:
         self._statements: dict[int, ast.stmt | ast.ExceptHandler] = {}
         """For each line, the innermost statement that holds it."""
         self._tree_of = lru_cache(maxsize=1)(self._parse_function)
+        self._spans_in = lru_cache(maxsize=1)(self._find_spans)
         self._nodes = list(ast.walk(tree))
         for inner in self._nodes:
             if isinstance(inner, ast.stmt | ast.ExceptHandler):
@@ -149,6 +150,9 @@ class Patcher:
 
     def _is_valid(self, mutant: Mutant) -> bool:
         """For a mutant outside functions. Only the top-level statements on its line are compiled."""
+        node = self._spans_in(self._statements[mutant.line]).get((mutant.start, mutant.end))
+        if isinstance(node, ast.Constant) and _kind_of_literal(mutant.text) is type(node.value):
+            return True
         spans = [self._span(node, node) for node in self._top_level if mutant.line in _lines_of(node)]
         changed = self._text[spans[0][0] : mutant.start] + mutant.text + self._text[mutant.end : spans[-1][1]]
         try:
@@ -187,7 +191,18 @@ class Patcher:
 
     def _around(self, line: int, start: int, end: int) -> tuple[int, int] | None:
         """The smallest expression, simple statement, parameter or line that holds more than this text."""
-        statement = self._statements[line]
+        spans = self._spans_in(self._statements[line])
+        holding = [span for span in spans if span[0] <= start and end <= span[1] and span != (start, end)]
+        text, first = self._lines[line - 1], self._starts[line]
+        whole = first + len(text) - len(text.lstrip()), first + len(text.rstrip())
+        # Outside functions, the next thing around a value may be a table of a thousand lines.
+        may_be_line = not holding or line not in self._functions
+        if may_be_line and whole[0] <= start and end <= whole[1] and whole != (start, end):
+            holding.append(whole)
+        return min(holding, key=lambda span: span[1] - span[0], default=None)
+
+    def _find_spans(self, statement: ast.stmt | ast.ExceptHandler) -> dict[tuple[int, int], ast.AST]:
+        """Those of the parts that can be quoted alone, each with its first node."""
         parts = [
             part
             for part in ast.iter_child_nodes(statement)
@@ -199,12 +214,7 @@ class Patcher:
             pairs += _defaults(statement)
         elif not hasattr(statement, "body") and not isinstance(statement, ast.Match):
             pairs.append((statement, statement))
-        spans = itertools.starmap(self._span, pairs)
-        holding = [span for span in spans if span[0] <= start and end <= span[1] and span != (start, end)]
-        text, first = self._lines[line - 1], self._starts[line]
-        whole = first + len(text) - len(text.lstrip()), first + len(text.rstrip())
-        is_wider = end <= whole[1] and whole[0] <= start and whole != (start, end)
-        return min(holding, key=lambda span: span[1] - span[0], default=whole if is_wider else None)
+        return {self._span(first, last): first for first, last in pairs}
 
     def _span(self, first: Any, last: Any) -> tuple[int, int]:
         start = self._offset(first.lineno, first.col_offset)
@@ -229,6 +239,14 @@ def _defaults(node: _Def) -> list[tuple[ast.arg, ast.expr]]:
     parameters = [*positional[len(positional) - len(signature.defaults) :], *signature.kwonlyargs]
     defaults = [*signature.defaults, *signature.kw_defaults]
     return [(parameter, default) for parameter, default in zip(parameters, defaults, strict=True) if default]
+
+
+def _kind_of_literal(code: str) -> type | None:
+    try:
+        node = ast.parse(code, mode="eval").body
+    except SyntaxError:
+        return None
+    return type(node.value) if isinstance(node, ast.Constant) else None
 
 
 def _lines_of(node: ast.stmt | ast.ExceptHandler) -> range:

@@ -20,6 +20,8 @@ from collaudo.measure.project.outline import FileDefinition, digest
 from collaudo.sandbox import current_python, thread_pool
 
 _MAX_PROJECTS = 30
+_FORMAT = 2
+"""Raise it with any change to the patches of code outside functions, which only projects have."""
 
 _Stored = dict[bytes, tuple[int, int, list[Patch]]]
 """For each definition: where it stood, as an offset and a line, and its patches."""
@@ -87,7 +89,11 @@ class MutantStore:
         # A pragma may reach from one definition into the next, and a script's mutants lie between them.
         is_whole = bool(script) or "no mutate" in source
         context = digest(
-            CACHE_FORMAT, current_python().bytecode, file.outline.frame, is_whole and (source, script)
+            _FORMAT,
+            CACHE_FORMAT,
+            current_python().bytecode,
+            file.outline.frame,
+            is_whole and (source, script),
         )
         found = self.read(name, tuple[bytes, _Stored])
         stored: _Stored = found[1] if found and found[0] == context else {}

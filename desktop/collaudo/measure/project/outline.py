@@ -48,16 +48,25 @@ def outline_source(source: str, path: str, tree: ast.Module) -> FileOutline:
 def outline_tests(source: str, path: str) -> FileOutline:
     """Only tests are definitions here, and none of a test is in the frame, so one can be added at will."""
     text = _Text(source, path, ast.parse(source))
-    mentioned = set(_MENTION_OF_TEST.findall(source))
-    tests = [
-        (name, node)
-        for name, node in _definitions(text.tree)
-        if node.name.startswith("test") and node.name not in mentioned
-    ]
+    tests = [(name, node) for name, node in _definitions(text.tree) if node.name.startswith("test")]
+    # A test that other code may call is a helper too. The search of the text is only there to save time.
+    if not {node.name for _, node in tests}.isdisjoint(_MENTION_OF_TEST.findall(source)):
+        mentioned = set(_MENTION_OF_TEST.findall(_without_prose(source)))
+        tests = [(name, node) for name, node in tests if node.name not in mentioned]
     pieces = without(source, [text.whole(node) for _, node in tests])
     frame = digest([piece.strip("\n") for piece in pieces if piece.strip()])
     definitions = [text.definition(name, node) for name, node in tests]
     return FileOutline(frame, definitions, digest([source[one.start : one.body[0]] for one in definitions]))
+
+
+def _without_prose(source: str) -> str:
+    """Without comments, and without docstrings that hold no examples."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        match node:
+            case ast.Expr(ast.Constant(str(text)) as docstring) if ">>>" not in text:
+                docstring.value = ""
+    return ast.unparse(tree)
 
 
 def excerpt(source: str, definition: FileDefinition) -> str:
