@@ -274,6 +274,18 @@ def test_the_order_of_a_folder_is_not_asserted(module, listing):
     assert "sorted(result) == " in generate(module(source), Options(executions=20)).source
 
 
+def test_a_text_that_shows_a_lambda_costs_one_assertion_and_not_the_test(module):
+    source = """
+class Job:
+    def __init__(self, action):
+        self.action, self.first = action, action(1)
+    def __repr__(self):
+        return f"Job {self.action}"
+"""
+    generation = generate(module(source), Options(executions=100))
+    assert "<lambda>" not in generation.source and not generation.skipped
+
+
 def test_no_name_is_compared_with_itself(module):
     path = module(
         "class Token:\n    def __contains__(self, other):\n        return 1 if self is other else 0\n"

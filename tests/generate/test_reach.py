@@ -215,6 +215,31 @@ class Robot:
     assert "turned" in generate(module(source), Options(("Robot.obey",), executions=300)).source
 
 
+def test_a_list_gets_the_length_that_an_error_asks_for(module):
+    fields = ", ".join(f"field{number}" for number in range(37))
+    source = f"def last(row: list[int]):\n    {fields} = row\n    return field36\n"
+    assert missed(generate(module(source), Options(executions=800))) == []
+
+
+def test_a_class_may_gain_members_while_it_is_studied(module):
+    source = """
+class _Lazy:
+    def __init__(self, function):
+        self.function = function
+    def __get__(self, instance, owner):
+        owner.known = self.function(owner)
+        return owner.known
+class Alphabet:
+    @_Lazy
+    def letters(cls):
+        return "abc"
+    def size(self):
+        return len(self.letters)
+"""
+    generation = generate(module(source), Options(executions=50))
+    assert not generation.own_errors and ".size() == 3" in generation.source
+
+
 def test_a_private_helper_is_not_called_where_its_caller_will_do(module):
     source = "def _half(n):\n    return n // 2\ndef middle(n: int):\n    return _half(n) if n == n else 0\n"
     assert "_half" not in generate(module(source), Options(executions=1500)).source

@@ -257,7 +257,7 @@ class Catalog:
             return
         if constructor := self._constructor(cls):
             self.operations[owner.path] = constructor
-        for key, member in vars(cls).items():
+        for key, member in list(vars(cls).items()):  # reading a lazy member may add another
             name = f"{owner.path}.{key}"
             if name not in self._usage.definitions or key in operators.NEVER_CALLED:
                 continue

@@ -37,6 +37,8 @@ MAX_REPEATING_SECONDS = 0.25  # for each test, which only a slow one uses up
 STRIDE = 30 * DAY + 3661  # the repeats meet every month, day of the week and hour
 MAX_SHUFFLED_BYTES = 150_000  # of the module's neighbours, each of which has to be compiled anew
 
+# In the test file, these have the name of that file or of their test in front.
+_NAMED_BY_PLACE = ("<lambda>", support.__name__)
 _work_clock = time.thread_time  # the real one, whatever `Environment` puts in its place
 
 
@@ -78,6 +80,7 @@ class _ReplayedTest:
         # Neither the project nor Python will be in the same folder everywhere.
         folders = [one for one in (root, root.resolve(), Path(sys.executable).parent) if one.name]
         places = [repr(text)[1:-1] for one in folders for text in (str(one), one.as_posix())]
+        places += _NAMED_BY_PLACE
         self.checks = [
             {text: compile(text, "<test>", "eval") for text in check if not any(map(text.count, places))}
             for check in test.checks

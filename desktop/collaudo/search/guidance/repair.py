@@ -1,14 +1,15 @@
 """Mends a case that failed, by what its error says is missing, one error after another.
 
-`KeyError: 'op'` adds that key to a dict, and "'int' object is not callable" puts a function in place of a
-number. So a call with many arguments is got right a piece at a time, which chance alone would never do.
+`KeyError: 'op'` adds that key to a dict, an `IndexError` makes a list longer, and "'int' object is not
+callable" puts a function in place of a number. So a call with many arguments is got right a piece at a time,
+which chance alone would never do.
 """
 
 import re
 from collections import Counter
 from dataclasses import dataclass
 
-from collaudo.search.cases import Call, Case, Container, Input, Reference, Snippet
+from collaudo.search.cases import Call, Case, Container, Input, Reference, Snippet, with_items
 from collaudo.search.errors import origin
 from collaudo.search.execution import Run
 from collaudo.search.inputs.drawing import Drawer
@@ -21,6 +22,8 @@ MAX_ERRORS = 12  # in a row
 SHARE = 0.25  # of all runs, at most
 
 _TYPE_NAMES = {"sequence": "tuple", "record": "dict", "standin": "SimpleNamespace", "file": "str"}
+_SEQUENCES = ("list", "sequence", "tuple")
+_UNPACKING = re.compile(r"values to unpack \(expected (?:at least )?(\d+)")
 _SYNONYMS = {"lambda": "function", "string": "str", "byte": "bytes"}
 # What Python's own messages ask for, and the family of `assorted.py` or the shape that has it.
 _ASKED_FOR: dict[str, str | Shape] = {
@@ -46,7 +49,12 @@ class _Complaint:
     words: tuple[str, ...] = ()
     """Those of the message, among which is the name of the type at fault."""
 
+    length: int | None = None
+    """The one that a sequence should have had, or 0 if it only had to be longer."""
+
     def may_be_about(self, node: Input) -> bool:
+        if self.length is not None:
+            return type(node) is Container and node.kind in _SEQUENCES
         if self.key is None:
             return _type_name(node) in self.words
         is_mapping = type(node) is Container and node.kind in ("dict", "record")
@@ -117,6 +125,10 @@ class Repairer:
         drawer, dice = self._drawer, self._dice
         if complaint.key is not None:
             return with_key(node, complaint.key, drawer.any_value(operation, dice.pick(("scalar", ""))))
+        if complaint.length is not None:
+            length = complaint.length or len(node.items) + dice.between(1, 3)
+            filler = dice.pick(node.items) if node.items else drawer.any_value(operation, "scalar")
+            return with_items(node, (*node.items, *[filler] * length)[:length])
         if name := complaint.attribute:
             is_stand_in = type(node) is Container and node.kind == "standin"
             having = [] if is_stand_in else drawer.catalog.shapes_having(name)
@@ -141,6 +153,10 @@ def _complaint(error: BaseException) -> _Complaint | None:
         where, first = (trace.tb_frame.f_code, trace.tb_lasti), one.args[0] if one.args else None
         if isinstance(one, KeyError) and type(first) in (str, int):
             return _Complaint((where, first), key=first)
+        if type(one) is IndexError:
+            return _Complaint(where, length=0)
+        if type(one) is ValueError and type(first) is str and (unpacking := _UNPACKING.search(first)):
+            return _Complaint(where, length=int(unpacking[1]))
         if type(one) is AttributeError and one.name and one.name.isidentifier():
             return _Complaint(where, attribute=one.name, words=(type(one.obj).__name__,))
         if isinstance(one, TypeError) and type(first) is str:

@@ -58,6 +58,7 @@ class ConstantFinder:
         """`holders` are the variables of the modules and classes in which the code finds its tables."""
         self._by_name: dict[str, list[str]] = {}
         self._definitions = usage.definitions
+        self._fields = list(usage.fields)
         self._own: dict[str, tuple[list[Any], list[str]]] = {}
         self._holders = holders
         for name in usage.definitions:
@@ -105,7 +106,7 @@ class ConstantFinder:
             for holder in self._holders:
                 values += islice(_scalars(holder.get(word)), MAX_FROM_TABLE)
         if "getattr" in words:
-            for method, texts in dispatched(code, self._by_name).items():
+            for method, texts in dispatched(code, [*self._by_name, *self._fields]).items():
                 words.append(method)
                 values += texts
         return _with_patterns_expanded(values, words), words

@@ -1,4 +1,4 @@
-"""Finds the methods that code calls by a name which it puts together, as in `getattr(self, f"do_{verb}")`."""
+"""Finds the members that code gets by a name which it puts together: `getattr(self, f"do_{verb}")`."""
 
 import ast
 import re
