@@ -286,6 +286,12 @@ class Job:
     assert "<lambda>" not in generation.source and not generation.skipped
 
 
+def test_a_path_may_lead_through_a_parent_folder(module, tmp_path):
+    module("def twice(n: int):\n    return 2 * n\n", "sums.py")
+    (tmp_path / "notes").mkdir()
+    assert generate(tmp_path / "notes" / ".." / "sums.py", Options(executions=20)).tests
+
+
 def test_no_name_is_compared_with_itself(module):
     path = module(
         "class Token:\n    def __contains__(self, other):\n        return 1 if self is other else 0\n"

@@ -352,6 +352,16 @@ def test_an_example_with_a_key_taken_out_is_no_possible_bug(module):
     assert generate(path, Options(executions=600)).possible_bugs == []
 
 
+def test_a_stand_in_that_lacks_an_attribute_is_no_possible_bug(module):
+    source = """
+import operator
+def label(item: 'Book'):
+    return item.title, operator.attrgetter("author")(item) if item.pages else None
+"""
+    generation = generate(module(source), Options(executions=300))
+    assert "SimpleNamespace" in generation.source and generation.possible_bugs == []
+
+
 def test_a_class_of_the_package_is_used_where_it_fits_though_it_is_not_imported(module):
     module("", "market/__init__.py")
     module("class Item:\n    def get_category(self):\n        return 'toys'\n", "market/item.py")

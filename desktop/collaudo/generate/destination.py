@@ -18,9 +18,14 @@ _PROJECT_FILES = ("pyproject.toml", "setup.py", "setup.cfg", ".git")
 _SOURCE_FOLDERS = ("src", "lib")
 
 
+def full_path(module: Path) -> Path:
+    """Absolute and without "..". A file that is a link keeps its own name and place."""
+    return module.parent.resolve() / module.name
+
+
 def destination(module: Path) -> Path:
     """The path of `test_<module>.py`: in the project's `tests` folder if any, or beside the module."""
-    module = module.absolute()
+    module = full_path(module)
     name, root = locate(module)
     stem = re.sub(r"\W+", "_", module.stem if module.stem != "__init__" else name.rpartition(".")[2])
     folder = tests_folder(module, root) or module.parent
@@ -40,7 +45,7 @@ def destinations(modules: Sequence[Path], folder: Path | None, fills_gaps: bool)
     for module, path in usual.items():
         stem = path.stem
         if names[path.name] > 1:
-            stem = "test_" + re.sub(r"\W+", "_", locate(module.absolute())[0])
+            stem = "test_" + re.sub(r"\W+", "_", locate(full_path(module))[0])
         suffix = "gaps" if fills_gaps else "generated"
         stems = chain(
             [] if fills_gaps else [stem], [f"{stem}_{suffix}"], (f"{stem}_{suffix}_{n}" for n in count(2))
@@ -88,5 +93,5 @@ def check_free(module: Path, output: Path, force: bool) -> None:
 
 def save(suite: GeneratedSuite, output: Path, *, force: bool = False) -> None:
     check_free(suite.module, output, force)
-    placed = replace(suite, module=suite.module.parent.resolve() / suite.module.name)
+    placed = replace(suite, module=full_path(suite.module))
     write_file(output, placed.source(output.resolve()))

@@ -15,6 +15,7 @@ from collaudo.base.error_log import log_text
 from collaudo.base.files import read_source
 from collaudo.base.language import tr
 from collaudo.generate import children
+from collaudo.generate.destination import full_path
 from collaudo.generate.messages import FoundTests, PossibleBug, SearchProgress, SearchRequest, Skipped
 from collaudo.generate.project_examples import examples_around
 from collaudo.generate.second_search import SecondSearch
@@ -97,7 +98,7 @@ def generate(
     progress: Callable[[Progress], None] | None = None,
 ) -> Generation:
     """Searches the module and gives tests that pass. Setting `stop` ends the search, and keeps its finds."""
-    started, module = time.monotonic(), module.absolute()
+    started, module = time.monotonic(), full_path(module)
     warm_up()
     names = chosen(module, options.only)
     seconds = DEFAULT_SECONDS if options.seconds is None and options.executions is None else options.seconds

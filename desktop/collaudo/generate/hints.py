@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from collaudo.base.errors import Stopped
 from collaudo.generate import children
+from collaudo.generate.destination import full_path
 from collaudo.generate.messages import FoundTests, SearchRequest
 from collaudo.generate.suite import GeneratedSuite
 from collaudo.measure.mutants import placed_mutants_of
@@ -56,7 +57,7 @@ def killing(
 
 def _request(module: Path, seconds: float) -> SearchRequest:
     children.replayers().warm()
-    return SearchRequest(str(module.absolute()), chosen(module, ()), seconds, None)
+    return SearchRequest(str(full_path(module)), chosen(module, ()), seconds, None)
 
 
 def _search(
@@ -65,4 +66,4 @@ def _search(
     found = children.search(job, request, stop)
     if stop and stop.is_set():
         raise Stopped
-    return children.replayed(module.absolute(), found), found
+    return children.replayed(full_path(module), found), found

@@ -9,12 +9,14 @@ import math
 from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass
+from types import SimpleNamespace
 
 from collaudo.measure.probes import Probes
 from collaudo.search.cases import Call, Case, Container, is_well_typed, size, walk
 from collaudo.search.errors import Ending
 from collaudo.search.execution import Run
 from collaudo.search.inputs.linking import LINKING
+from collaudo.search.support import StandIn
 
 MAX_SAMPLES = 200
 MAX_EFFORT = 300
@@ -161,7 +163,12 @@ class Archive:
 
 
 def _lacks_a_field(run: Run) -> bool:
-    """Whether it is a `KeyError` such as `f({})` gives for `user["name"]`: the input is at fault."""
+    """Whether it is a `KeyError` such as `f({})` gives for `user["name"]`: the input is at fault.
+
+    So is a stand-in that lacks an attribute.
+    """
+    if type(run.error) is AttributeError and type(run.error.obj) in (SimpleNamespace, StandIn):
+        return True
     key = run.error.args[0] if type(run.error) is KeyError and run.error.args else None
     nodes = walk(run.case)
     has_dict = any(type(node) is Container and node.kind == "dict" for node in nodes)
