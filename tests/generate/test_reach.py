@@ -355,8 +355,8 @@ def test_an_example_with_a_key_taken_out_is_no_possible_bug(module):
 def test_a_stand_in_that_lacks_an_attribute_is_no_possible_bug(module):
     source = """
 import operator
-def label(item: 'Book'):
-    return item.title, operator.attrgetter("author")(item) if item.pages else None
+def authors(books: list):
+    return [operator.attrgetter("author")(book) for book in books if book.pages]
 """
     generation = generate(module(source), Options(executions=300))
     assert "SimpleNamespace" in generation.source and generation.possible_bugs == []
