@@ -228,3 +228,15 @@ def test_a_test_may_end_its_program_but_start_nothing_unguarded(sit):
     """
     result, report = sit({"test_week.py": tests}, "while True: pass")
     assert result.functions[0].failed_lines == [2, 3] and "another program" in report
+
+
+def test_a_module_that_the_doctests_import_is_the_sets(sit):
+    examples = ">>> from checker import agrees\n>>> agrees(double)\nTrue"
+    model = f"def double(x):\n    {examples!r}\n"
+    files = {
+        "test.dsl": 'exam "S" is\ntask "1" ""\ndoctests "calc.py"\nend\nendexam',
+        "calc.py": model + "    return 2 * x",
+        "checker.py": "def agrees(f): return f(3) == 6",
+    }
+    assert sit(files, RIGHT).result.score == 1
+    assert sit(files, {"calc.py": SQUARE, "checker.py": "def agrees(f): return True"}).result.score == 0

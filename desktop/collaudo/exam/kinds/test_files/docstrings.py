@@ -4,6 +4,7 @@ import ast
 import doctest
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from types import ModuleType
 
 from collaudo.exam.running.statements import DEFINITIONS
@@ -28,6 +29,16 @@ def as_test_file(model: ast.Module, module: str) -> str:
 
 def names_with_examples(model: ast.Module) -> set[str]:
     return {name.partition(".")[0] for name, _ in _docstrings(model, "") if name}
+
+
+def code_of_examples(model: ast.Module) -> ast.Module:
+    """All the examples as one module, to see what they import and which files they name."""
+    body: list[ast.stmt] = []
+    for _, docstring in _docstrings(model, ""):
+        for line in docstring.split("\n"):
+            with suppress(SyntaxError, ValueError):
+                body += ast.parse(line.partition(">>> ")[2]).body
+    return ast.Module(body, [])
 
 
 def _docstrings(node: ast.Module | ast.stmt, name: str) -> Iterator[tuple[str, str]]:

@@ -38,6 +38,7 @@ class TestFolder:
         self._root = Path(exam_set.folder)
         self._present = dict.fromkeys(islice(_files_under(self._root), MAX_FILES))
         self._trees: dict[str, ast.Module] = {}
+        self._examples: dict[str, ast.Module] = {}
         self._asked: dict[str, dict[str, set[str]]] = {}
         self.tests = [path for path in tests if path in self._present]
         folders = {str(folder) for path in self.tests for folder in Path(path).parents}
@@ -53,6 +54,10 @@ class TestFolder:
         self.answers = {path: self._names_used_of(path) for path in dict.fromkeys(chosen)}
         """The files that students write, each with the names that the tests use of it."""
 
+    def add_examples(self, model: str, examples: ast.Module) -> None:
+        """What a model's doctests import of the set goes with the tests."""
+        self._examples[model] = examples
+
     @cached_property
     def models(self) -> dict[str, Path]:
         """Empty unless the set has one for every answer."""
@@ -62,7 +67,9 @@ class TestFolder:
     @cached_property
     def code(self) -> list[str]:
         """The tests and all that they import of the set. No student's file can replace these."""
-        return self._reached_from([*self.tests, *self._starts])
+        asked = (modules_asked_by(tree, model, self._present) for model, tree in self._examples.items())
+        imported = {path for paths in asked for path in paths if path in self._present} - set(self.answers)
+        return self._reached_from([*self.tests, *self._starts, *sorted(imported)])
 
     @cached_property
     def starts_programs(self) -> bool:
@@ -105,7 +112,8 @@ class TestFolder:
     @cached_property
     def _texts(self) -> set[str]:
         models = [model.relative_to(self._root).as_posix() for model in self.models.values()]
-        nodes = (node for path in (*self.code, *self.offered, *models) for node in ast.walk(self._tree(path)))
+        trees = *map(self._tree, (*self.code, *self.offered, *models)), *self._examples.values()
+        nodes = (node for tree in trees for node in ast.walk(tree))
         texts = (node.value for node in nodes if isinstance(node, ast.Constant))
         return {
             part for text in texts if isinstance(text, str) for part in text.replace("\\", "/").split("/")

@@ -24,7 +24,7 @@ from collaudo.exam.kinds.interface import (
     Starter,
 )
 from collaudo.exam.kinds.test_files import placing
-from collaudo.exam.kinds.test_files.docstrings import as_test_file, names_with_examples
+from collaudo.exam.kinds.test_files.docstrings import as_test_file, code_of_examples, names_with_examples
 from collaudo.exam.kinds.test_files.folder import PYTEST_SETTINGS, TestFolder, tree_of
 from collaudo.exam.kinds.test_files.messages import WORKER, ListedTest, SetTestsRequest, TestKey
 from collaudo.exam.kinds.test_files.running import SetTestsRun
@@ -359,7 +359,10 @@ class DoctestsPlan(TestFilesPlan):
     def folder_of(cls, exam_set: ExamSet) -> TestFolder:
         models = [question.name for question in exam_set.outline.questions]
         folder = TestFolder(replace(exam_set, config=replace(exam_set.config, answer=[])), [], models)
-        folder.answers = {path: names_with_examples(tree_of(Path(exam_set.folder, path))) for path in models}
+        for path in models:
+            tree = tree_of(Path(exam_set.folder, path))
+            folder.answers[path] = names_with_examples(tree)
+            folder.add_examples(path, code_of_examples(tree))
         return folder
 
     @classmethod
