@@ -13,7 +13,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from measure_cases import ROOT, cold, lay_out, ledgers, own, run, seconds_of, shipped, watched
+from measure_cases import ROOT, cold, lay_out, ledgers, own, run, shipped, watched
+from processor_time import Cost, adopt_orphans
 
 from collaudo.measure.strong import judge_mutants
 
@@ -61,30 +62,43 @@ def compare_verdicts(module, tests):
     return shared, differing
 
 
+def with_processor_time(work):
+    start = Cost.so_far()
+    result = work()
+    return Cost.so_far().since(start), result
+
+
 def compare(case, folder, *, with_mutmut):
     module, tests = lay_out(case, folder / "project")
     os.environ["COLLAUDO_HOME"] = str(folder / "home")
     (module.parent / "setup.cfg").write_text(
         f"[mutmut]\nsource_paths={module.name}\nalso_copy={tests.name}\n"
     )
-    theirs, shared, differing = math.nan, 0, []
+    theirs, shared, differing = Cost(math.nan, math.nan), 0, []
     if with_mutmut:
-        theirs = seconds_of(lambda: run(module.parent, "mutmut", "run").check_returncode())
+        theirs, _ = with_processor_time(lambda: run(module.parent, "mutmut", "run").check_returncode())
         shared, differing = compare_verdicts(module, tests)
     repeats = 5 if with_mutmut else 1
-    whole, memory, answer = cold(module, tests, repeats, "--mutants")
-    saved, _ = watched(module, tests, repeats, "--mutants")
+    used, (seconds, memory, answer) = with_processor_time(lambda: cold(module, tests, repeats, "--mutants"))
+    whole = Cost(seconds, used.processor / repeats)
+    watched(module, tests, 1, "--mutants")  # fills the cache, so that the next two start alike
+    least, _ = with_processor_time(lambda: watched(module, tests, 1, "--mutants"))
+    used, (seconds, _) = with_processor_time(lambda: watched(module, tests, 1 + 2 * repeats, "--mutants"))
+    saved = Cost(seconds, used.since(least).processor / (2 * repeats))
     sizes = f"{len(answer['tests']):>6}{len(answer['mutants']):>8}"
-    ours = "".join(f"{seconds:>7.2f} s{theirs / seconds:>6.1f}x" for seconds in (whole, saved))
-    row = f"{case[0]:<14}{sizes}{theirs:>8.1f} s{ours}{memory:>6} MB{shared - len(differing):>7}/{shared}"
+    ours = "".join(f"{one.seconds:>7.2f} s{theirs.seconds / one.seconds:>6.1f}x" for one in (whole, saved))
+    row = f"{case[0]:<14}{sizes}{theirs.seconds:>8.1f} s{ours}{memory:>6} MB"
+    row += f"{shared - len(differing):>7}/{shared:<6}"
+    row += "".join(f"{theirs.processor / one.processor:>8.1f}x" for one in (whole, saved))
     print(row.replace("nan s", "  –  ").replace("nanx", "    "), *differing, sep="\n")
 
 
 def main(names):
+    adopt_orphans()
     if names == ["all"]:
         names = [*CASES, *(path.stem for path in sorted((ROOT / "classes").glob("*/*.py")))]
     columns = f"{'tests':>6}{'mutants':>8}{'mutmut':>10}{'cold':>16}{'--watch':>16}{'memory':>9}"
-    print(f"{'module':<14}{columns}  same verdict")
+    print(f"{'module':<14}{columns}  same verdict  both, in processor time")
     for name in names or ["tickets", "account", "avl", "ledger", "tenfold"]:
         with tempfile.TemporaryDirectory() as folder:
             with_mutmut = bool(names) or name not in CASES

@@ -16,7 +16,6 @@ hardly changes. It runs only on Linux.
 
 import argparse
 import ast
-import ctypes
 import json
 import os
 import random
@@ -33,39 +32,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 import psutil
+from processor_time import Cost, adopt_orphans
 
 from collaudo.measure.project.session import ProjectSession
 from collaudo.sandbox.environments import use_python
 from collaudo.sandbox.interpreters import interpreter_at
 
 RIVAL_SECONDS = 300
-PR_SET_CHILD_SUBREAPER = 36
 PYTEST_OPTIONS = "--no-cov", "-pno:cacheprovider"
-
-
-class Cost(NamedTuple):
-    seconds: float
-    processor: float
-
-    @classmethod
-    def so_far(cls, with_this_process=False):
-        """Orphans count too, since this process adopts them."""
-        own = psutil.Process()
-        used = sum(own.cpu_times()[0 if with_this_process else 2 : 4])
-        for process in own.children(recursive=True):
-            with suppress(psutil.Error):
-                used += sum(process.cpu_times()[:4])
-        return cls(time.perf_counter(), used)
-
-    def since(self, start):
-        return Cost(self.seconds - start.seconds, self.processor - start.processor)
-
-    def each(self, count):
-        return Cost(self.seconds / count, self.processor / count)
-
-    def times(self, other):
-        by_clock, by_processor = self.seconds / other.seconds, self.processor / other.processor
-        return f"{by_clock:.1f}x, or {by_processor:.1f}x in processor time"
 
 
 @contextmanager
@@ -274,7 +248,7 @@ def main():
     for option in "--rivals", "--check", "--edits":
         parser.add_argument(option, type=int, default=0, metavar="N")
     options = parser.parse_intermixed_args()
-    ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+    adopt_orphans()
     use_python(interpreter_at(Path(options.python)))
     for project in sorted(filter(Path.is_dir, options.folder.resolve().iterdir())):
         if (name := re.sub(r"-\d.*", "", project.name)) in options.names or not options.names:
