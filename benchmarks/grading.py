@@ -1,9 +1,10 @@
 """Grading a class, against running pytest once for each answer on the same cores.
 
-    python benchmarks/grading.py [--answers N] [--full]
+    python benchmarks/grading.py [--answers N] [--full] [--no-fork]
 
 Pytest is timed on every twentieth answer of each kind and scaled up, unless --full is given. It is ended
 after the set's time limit, once for the whole answer, which is the cheapest way to deal with one that hangs.
+With --no-fork, each answer gets a new Python, as on Windows.
 """
 
 import argparse
@@ -178,7 +179,10 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--answers", type=int, default=1000)
     parser.add_argument("--full", action="store_true")
+    parser.add_argument("--no-fork", action="store_true")
     options, chance = parser.parse_args(), random.Random(0)
+    if options.no_fork:
+        os.environ["COLLAUDO_NO_FORK"] = "1"
     print(f"{'':34}{'pytest':>10}{'collaudo':>10}{'ratio':>8}{'memory':>10}")
 
     def show(title, theirs, ours, memory=0):

@@ -1,9 +1,10 @@
-"""Grading a class with test files and with `.in` and `.out` files, against pytest and against Python.
+"""Grading a class with functions, test files and `.in` and `.out` files, against pytest and against Python.
 
-    python benchmarks/grading_kinds.py [--answers N]
+    python benchmarks/grading_kinds.py [--answers N] [--no-fork]
 
 The figures are CPU seconds of all processes, so a busy machine does not change them much. pytest, and
 `python answer.py` for each case, are timed on a sample of the answers and scaled up. Linux and macOS only.
+With --no-fork, each answer gets a new Python, as on Windows.
 """
 
 import argparse
@@ -14,10 +15,10 @@ import sys
 import tempfile
 from pathlib import Path
 
-from grading import WAYS, cases
+from grading import WAYS, cases, write_set
 
 SAMPLE = 10
-TESTS, RUNS = 20, 10
+CASES, TESTS, RUNS = 40, 20, 10
 
 PROGRAMS = [
     "n = int(input('How many? '))\nprint(sum(int(input('Next: ')) for _ in range(n)))",
@@ -46,16 +47,29 @@ def grade(exam, answers):
     )
 
 
+def functions(root, count, chance):
+    exam = write_set(root / "functions", cases(CASES, chance))
+    answers = write(root / "answers", {f"s{n}.py": text for n, text in enumerate(modules(count, chance))})
+    settings = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTHONPATH": str(answers)}
+    command = [sys.executable, "-m", "pytest", "-q", "--tb=line", "-pno:cacheprovider"]
+    theirs = sum(cpu_seconds(command, cwd=exam, env=settings | {"ANSWER": f"s{n}"}) for n in range(SAMPLE))
+    return theirs * count / SAMPLE, grade(exam, answers)
+
+
+def modules(count, chance):
+    return [
+        f"# {n}\n" + "\n".join(chance.choices(ways, [4, 4, 1, 1])[0] for ways in WAYS.values())
+        for n in range(count)
+    ]
+
+
 def test_files(root, count, chance):
     lines = ["import pytest", "import answer"]
     for name, rows in cases(TESTS, chance).items():
         lines.append(f"@pytest.mark.parametrize('given, want', {rows!r})")
         lines.append(f"def test_{name}(given, want):\n    assert answer.{name}(*given) == want")
     exam = write(root / "tests", {"test_week.py": "\n".join(lines)})
-    sources = [
-        f"# {n}\n" + "\n".join(chance.choices(ways, [4, 4, 1, 1])[0] for ways in WAYS.values())
-        for n in range(count)
-    ]
+    sources = modules(count, chance)
     ours = grade(exam, write(root / "modules", {f"s{n}.py": text for n, text in enumerate(sources)}))
     theirs = 0
     settings = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
@@ -84,11 +98,20 @@ def programs(root, count, chance):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--answers", type=int, default=1000)
-    count, chance = parser.parse_args().answers, random.Random(0)
+    parser.add_argument("--no-fork", action="store_true")
+    options, chance = parser.parse_args(), random.Random(0)
+    count = options.answers
+    if options.no_fork:
+        os.environ["COLLAUDO_NO_FORK"] = "1"
     print(f"{count} answers{'':14}{'baseline':>10}{'collaudo':>10}{'ratio':>8}")
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["COLLAUDO_HOME"] = str(Path(scratch, "home"))
-        for title, job in (f"a file of {TESTS} tests", test_files), (f"a program, {RUNS} cases", programs):
+        jobs = {
+            f"functions, {CASES} cases": functions,
+            f"a file of {TESTS} tests": test_files,
+            f"a program, {RUNS} cases": programs,
+        }
+        for title, job in jobs.items():
             theirs, ours = job(Path(scratch), count, chance)
             print(f"{title:26}{theirs:9.1f}s{ours:9.1f}s{theirs / ours:7.1f}x", flush=True)
 

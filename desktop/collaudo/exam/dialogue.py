@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from collaudo.exam.messages import Turn
 from collaudo.exam.outline import Mistake
 
 TOLERANCE = 1e-6
@@ -20,9 +21,6 @@ _TOKEN = re.compile(rf"(?<![\w.]){_NUMBER.pattern}|\w+|\S|\n")
 _LINE = re.compile(r"^.*", re.MULTILINE)
 _ENTER = "↵"
 _LINES_BEFORE, _LINES_AFTER, _WIDTH = 12, 3, 60
-
-Turn = tuple[int, str, str | None]
-"""A call of `input()`: how much had been printed, its prompt, and the line typed, or None at the end."""
 
 
 class Matching(Struct, frozen=True, omit_defaults=True):

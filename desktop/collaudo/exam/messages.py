@@ -7,7 +7,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from collaudo.base.files import source_text
-from collaudo.exam.dialogue import Turn
 from collaudo.exam.running.signatures import Arity
 from collaudo.stepping.recording import RecordedRun, StepPlan
 from collaudo.values import Value, flatten, unflatten
@@ -15,6 +14,9 @@ from collaudo.values.visible import View
 
 WORKER = "collaudo.exam.worker"
 _SHALLOW = 150
+
+Turn = tuple[int, str, str | None]
+"""A call of `input()`: how much had been printed, its prompt, and the line typed, or None at the end."""
 
 
 def depth(value: Value) -> int:

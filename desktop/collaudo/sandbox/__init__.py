@@ -2,7 +2,8 @@
 
 A job is a function `job(request: SomeStruct, link: Link) -> None` at the top of a worker module. That module
 may define `warm_up()`, which runs before any job is known and must leave no thread running. On a project's
-own Python, it gets the project's version of each library that it names in `PROJECT_LIBRARIES`.
+own Python, it gets the project's version of each library that it names in `PROJECT_LIBRARIES`. The modules
+in its `OFTEN_NEEDED` are imported in advance only where forks share them: without fork, every job would pay.
 
     with workers("collaudo.measure.running.worker").start("run_suite", request, stop=stop) as child:
         for result in child.stream(Result):

@@ -44,7 +44,7 @@ def serve(mode: str, module_name: str, folder: str) -> NoReturn:
     gc.disable()  # importing makes many objects and next to no garbage
     use_python(OUR_PYTHON)  # whichever this one is
     try:
-        module = _warm_module(module_name)
+        module = _warm_module(module_name, will_fork=mode == "fork")
     finally:
         if "pytest" in sys.modules and int(sys.modules["pytest"].__version__.partition(".")[0]) < 8:
             sys.exit(_OLD_PYTEST)
@@ -64,13 +64,15 @@ def serve(mode: str, module_name: str, folder: str) -> NoReturn:
     _run_job(module, incoming, outgoing)
 
 
-def _warm_module(name: str) -> ModuleType:
+def _warm_module(name: str, *, will_fork: bool) -> ModuleType:
     module = importlib.import_module(name)
     if borrowing.current:
         for package in getattr(module, "PROJECT_LIBRARIES", ()):
             borrowing.current.prefer_theirs(package)
     if warm_up := getattr(module, "warm_up", None):
         warm_up()
+    for extra in getattr(module, "OFTEN_NEEDED", ()) if will_fork else ():
+        importlib.import_module(extra)
     return module
 
 

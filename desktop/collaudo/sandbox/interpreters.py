@@ -3,7 +3,6 @@
 import ast
 import os
 import shutil
-import subprocess
 import sys
 from contextlib import suppress
 from dataclasses import dataclass
@@ -129,6 +128,8 @@ def _examine(program: str, date: int) -> Interpreter:
 
 
 def _ask(program: str) -> dict[str, Any]:
+    import subprocess  # here, since every worker imports this file
+
     try:
         finished = subprocess.run(
             [program, "-E", "-c", _QUESTION],

@@ -3,16 +3,17 @@
 import importlib.util
 import os
 import site
-import subprocess
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
 from collaudo.sandbox.interpreters import Interpreter, outside_variables
 from collaudo.sandbox.lending import borrowing_code
 from collaudo.sandbox.messages import FOLDER_VARIABLES
+
+if TYPE_CHECKING:
+    import subprocess
 
 _KEPT = ("PATH", "SYSTEMROOT", "WINDIR", "LD_LIBRARY_PATH", "PYTHONHOME", "_PYI_")
 # These are meant for Collaudo's own Python, or name folders in which a job could not write.
@@ -33,8 +34,7 @@ def users_variables() -> dict[bytes, bytes]:
     return {os.fsencode(name): os.fsencode(value) for name, value in variables.items()}
 
 
-@dataclass(frozen=True)
-class Process:
+class Process(NamedTuple):
     """A worker that is waiting for its job, however it was made."""
 
     incoming: BinaryIO
@@ -43,8 +43,7 @@ class Process:
     wait: Callable[[], int]  # after `kill`: the exit status, or minus the number of the signal
 
 
-@dataclass(frozen=True)
-class Launch:
+class Launch(NamedTuple):
     module: str
     hash_seed: int
     folder: Path
@@ -55,6 +54,8 @@ class Launch:
         return self.folder / "start.log"
 
     def popen(self, mode: str, stdin: int) -> "subprocess.Popen[bytes]":
+        import subprocess  # here, since every worker imports this file
+
         with self.log.open("ab") as log:
             return subprocess.Popen(
                 [*self._program(), "--worker", mode, self.module, str(self.folder)],

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
 
-from collaudo.exam.dialogue import Turn
+from collaudo.exam.messages import Turn
 from collaudo.hosting.host import MAX_QUESTIONS, Host
 
 _MOST_PLAIN_TURNS = 200  # After these, an `input()` without a prompt is not noted.

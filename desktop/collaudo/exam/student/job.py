@@ -1,13 +1,12 @@
 """The job of an answer's process: load the answer, and make the calls that it is sent."""
 
 import ast
-import importlib
 import os
 import sys
 import threading
 from time import sleep
 from types import FrameType
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from msgspec.structs import replace
 
@@ -30,22 +29,21 @@ from collaudo.exam.student.loading import Loader
 from collaudo.exam.student.obstacles import obstacle_behind, obstacle_in
 from collaudo.exam.student.program import ProgramRunner
 from collaudo.exam.student.type_stage import admit
-from collaudo.exam.student.watching import WatchedCall
 from collaudo.hosting.host import CallReport, Host
 from collaudo.sandbox import Cause, Link, Step, Watchdog
 from collaudo.sandbox.messages import decoder
 from collaudo.stepping.recording import RecordedRun, StepPlan
 
+if TYPE_CHECKING:
+    from collaudo.exam.student.watching import WatchedCall
+
 _IMPORT_SECONDS = 20
 
-_COMMON_MODULES = "collections copy csv dataclasses functools heapq itertools json random re string typing"
 _OWN_FRAMES = 30
 _exit = os._exit
 
 
 def warm_up() -> None:
-    for name in _COMMON_MODULES.split():
-        importlib.import_module(name)
     for kind in AnswerRequest, CallBatch:
         decoder(kind)
     # An answer can recurse as deep here as in a program of its own.
@@ -181,7 +179,9 @@ class _AnswerJob:
             return replace(outcome, detail=first.error, line=first.line)
         return outcome
 
-    def _watch(self, plan: StepPlan) -> WatchedCall:
+    def _watch(self, plan: StepPlan) -> "WatchedCall":
+        from collaudo.exam.student.watching import WatchedCall
+
         def end(recording: RecordedRun) -> NoReturn:
             self._end(CaseOutcome(recording=recording))
 

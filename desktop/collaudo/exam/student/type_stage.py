@@ -3,7 +3,6 @@
 import ast
 import unicodedata
 from collections.abc import Iterable
-from difflib import get_close_matches
 from types import FunctionType
 from typing import Any
 
@@ -55,6 +54,8 @@ def _is_from_elsewhere(value: object, node: ast.stmt) -> bool:
 
 
 def _absent(loader: Loader, name: str, tested: Iterable[str]) -> Loaded:
+    from difflib import get_close_matches  # most answers never come here
+
     def plain(word: str) -> str:
         word = word.casefold().replace("_", "").replace("æ", "ae").replace("ø", "oe").replace("å", "aa")
         return unicodedata.normalize("NFKD", word).encode("ascii", "ignore").decode()

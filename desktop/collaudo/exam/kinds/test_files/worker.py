@@ -42,17 +42,19 @@ from collaudo.sandbox.messages import decoder
 from collaudo.stepping.recorder import Recorder
 from collaudo.stepping.recording import RecordedRun, StepPlan
 
+OFTEN_NEEDED = "asyncio", "unittest.mock", "collaudo.exam.kinds.test_files.docstrings"
+
 _IMPORT_FACTOR = 4  # a library may take long to import
 _GARBAGE_THRESHOLD = 50_000  # objects. Most processes end before any garbage is collected.
 _MOST_TEXT = 2000
-_COMMON_MODULES = "asyncio csv dataclasses difflib doctest getpass json statistics string unittest.mock"
+_COMMON_MODULES = "csv dataclasses difflib getpass json statistics string"
 _OPTIONS = "--assert=plain", "-opython_files=*.py", "-pno:doctest"
 _IN_STARTED_PROGRAMS = "collaudo.exam.kinds.test_files.started_programs:begin"
 _exit = os._exit
 
 
 def warm_up() -> None:
-    for name in *_COMMON_MODULES.split(), "collaudo.exam.kinds.test_files.docstrings":
+    for name in _COMMON_MODULES.split():
         importlib.import_module(name)
     gradescope.install()
     decoder(SetTestsRequest)
