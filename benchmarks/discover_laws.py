@@ -1,24 +1,28 @@
 """How well proposed laws catch one-line bugs, and how often they trouble correct code.
 
-python benchmarks/discover_laws.py                       # the textbook algorithms, with hand-written bugs
-python benchmarks/discover_laws.py FOLDER… --batch 3     # others' modules, with our mutants as the bugs
+python benchmarks/discover_laws.py                       # the textbook algorithms, each with its own bug
+python benchmarks/discover_laws.py FOLDER… --batch 3     # others' modules, with slips as the bugs
 
-Batches of one size do not overlap. `--bare` first removes docstrings and annotations. A mutant counts as a
-bug only if `compare` tells it from the original. The same mutants help to rank the laws and to pick their
-`@example`s, so the first figure is kinder on others' modules than on the textbook's.
+Batches of one size do not overlap. `--bare` first removes docstrings and annotations. A slip counts as a bug
+only if `compare` tells it from the original. It is never one of the mutants that rank the laws. `--bugs N`
+puts a bug in the first N modules only, which is quicker.
 """
 
 import argparse
 import ast
 import os
+import re
 import statistics
 import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from random import Random
 
+from slips import slips_of
 from textbook import problems
 
 from collaudo.base.errors import CollaudoError
@@ -29,7 +33,8 @@ from collaudo.properties.proposing import propose
 from collaudo.properties.results import LawStatus, Side
 
 LONGEST = 60
-MUTANTS_TRIED = 4
+SLIPS_TRIED = 6
+TOO_PLAIN = re.compile("(Name|UnboundLocal|Type|Attribute)Error")  # the first run would show such a slip
 
 
 def written(folder: Path, version: str, source: str) -> Path:
@@ -65,15 +70,15 @@ def is_algorithm(path: Path) -> bool:
 
 
 def with_a_bug(folder: Path, source: str) -> str:
-    """Empty if no mutant is shown to differ."""
+    """Empty if no slip is shown to differ."""
     correct = written(folder, "correct", source)
-    mutants = [one for one in mutants_of(correct) if "." not in one.function and one.function != "main"]
-    # Most slips give a wrong value. A None in place of a value crashes at once, which is too easy.
-    mutants = [one for one in mutants if "None" not in one.text and "XX" not in one.text]
-    for mutant in Random(0).sample(mutants, min(len(mutants), MUTANTS_TRIED)):
-        buggy = written(folder, "buggy", mutant.applied_to(source))
-        if compare(Side(correct, mutant.function), Side(buggy, mutant.function), 0.4).difference:
-            return mutant.applied_to(source)
+    mutants = {ast.unparse(ast.parse(one.applied_to(source))) + "\n" for one in mutants_of(correct)}
+    for slip in islice((one for one in slips_of(source) if one.source not in mutants), SLIPS_TRIED):
+        buggy = written(folder, "buggy", slip.source)
+        with suppress(CollaudoError):  # the slip stops the module from loading
+            found = compare(Side(correct, slip.function), Side(buggy, slip.function), 1).difference
+            if found and not TOO_PLAIN.search(str(found.right)):
+                return slip.source
     return ""
 
 
@@ -81,18 +86,20 @@ def cases(options: argparse.Namespace, folder: Path) -> Iterator[tuple[str, str,
     if not options.folders:
         yield from ((one.name, one.correct, one.buggy) for one in problems())
         return
-    paths = sorted(path for home in options.folders for path in home.rglob("*.py") if is_algorithm(path))
+    paths = sorted(path for home in options.folders for path in home.rglob("*.py"))
     Random(0).shuffle(paths)
-    for path in paths[options.batch * options.size :][: options.size]:
+    start = options.batch * options.size
+    for at, path in enumerate(islice(filter(is_algorithm, paths), start, start + options.size)):
         source = bared(path.read_text("utf-8")) if options.bare else path.read_text("utf-8")
         try:
-            yield path.stem, source, with_a_bug(folder, source)
+            yield path.stem, source, with_a_bug(folder, source) if at < options.bugs else ""
         except CollaudoError as error:
             print(f"{path.stem}: {error}")
 
 
 def alarms(report) -> set[str]:
-    return {one.law for one in (*report.failures, *report.questions)}
+    """A question about what a function needs stays the same question, whichever conditions it lists."""
+    return {one.law.partition(" does not need")[0] for one in (*report.failures, *report.questions)}
 
 
 def measure(name: str, correct: str, buggy: str, folder: Path, seconds: float) -> dict[str, float]:
@@ -131,6 +138,7 @@ def main() -> None:
     parser.add_argument("--batch", type=int, default=0)
     parser.add_argument("--size", type=int, default=25)
     parser.add_argument("--seconds", type=float, default=5)
+    parser.add_argument("--bugs", type=int, default=sys.maxsize)
     parser.add_argument("--bare", action="store_true")
     options = parser.parse_args()
     rows = []
