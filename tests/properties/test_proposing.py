@@ -233,6 +233,100 @@ def test_the_written_laws_pass_on_right_code_and_catch_a_slip(write, source, rig
     assert check_laws(write(source.replace(right, wrong)), report.source).failures
 
 
+@pytest.mark.parametrize(
+    ("source", "law"),
+    [
+        ("def f(c): return c * 9 / 5 + 32", "f(c) == 1.8 * c + 32"),
+        (
+            "def f(y): return y % 4 == 0 and y % 100 != 0 or y % 400 == 0",
+            "f(y) == (y % 4 == 0 if y % 100 != 0 else y % 400 == 0)",
+        ),
+        (
+            "def f(xs): return [x * x + 1 for x in xs]",
+            "all(f(xs)[at] == xs[at] * xs[at] + 1 for at in range(len(f(xs))))",
+        ),
+        ("def f(xs): return sum(xs[::2]) - sum(xs[1::2])", "f(xs) == xs[0] - f(xs[1:]) if len(xs) > 1"),
+        ("def f(xs): print('La somma è', sum(xs))", "f(xs) == sum(xs)"),
+    ],
+    ids=["scaled", "by cases", "item by item", "recurrence", "printed"],
+)
+def test_an_equation_is_found_for_what_no_name_or_table_tells(write, source, law):
+    found = laws(write(source + "\n"))
+    assert found[law] == ("holds",) and {status for status, *_ in found.values()} == {"holds"}
+
+
+def test_odd_conduct_is_asked_about_and_a_bug_gets_a_test_that_passes_once_it_is_fixed(write):
+    source = """
+    def totale(xs):
+        return sum(3 * xs[at] for at in range(len(xs) - 1))
+
+    def aggiungi(x, visti=[]):
+        visti.append(x)
+        return len(visti) + x
+
+    def cerca(x, xs):
+        for at, each in enumerate(xs):
+            if x <= each:
+                return at
+
+    def dimezza(n: int):
+        while n > 1:
+            n = n // 2 if n != 3 else 3
+        return n
+    """
+    report = propose(module := write(source), AMPLE)
+    odd = {
+        "totale(xs) depends on xs[-1]",
+        "aggiungi(x) is repeatable",
+        "cerca(x, xs) is not None",
+        "dimezza(n) ends",
+    }
+    for one in report.questions:
+        keep_answer(module, one.question, is_bug=one.law in odd)
+    report = propose(module, AMPLE)
+    assert {one.law for one in report.failures} == odd
+    tests = module.with_name("test_laws.py")
+    tests.write_text(report.source, "utf-8")
+
+    def summary():
+        chosen = " or ".join(one.name for one in report.failures)
+        command = [sys.executable, "-Bm", "pytest", "-pno:pytest-qt", "-k", chosen, tests.name]
+        return subprocess.run(command, cwd=tests.parent, capture_output=True, text=True, timeout=200).stdout
+
+    assert "4 failed" in summary()
+    source = source.replace(" - 1))", "))").replace("visti.append(x)", "pass").replace("else 3", "else 1")
+    write(source.replace("return at", "return at\n        return len(xs)"))
+    assert "4 passed" in summary()
+
+
+def test_an_optional_argument_is_varied_unless_the_function_keeps_its_work_there(write):
+    source = """
+    def sort(values, downward=False):
+        return sorted(set(values), reverse=True) if downward else sorted(values)
+
+    def somma(xs, so_far=0):
+        return somma(xs[1:], so_far + xs[0]) if xs else so_far
+    """
+    found = laws(write(source))
+    assert found["sorted(sort(values)) == sorted(values)"] == ("holds",)
+    assert found["sorted(sort(values, downward)) == sorted(values)"] == ("question", "[0, 0]", "True")
+    assert not any("so_far" in law for law in found)
+
+
+def test_methods_get_negative_numbers_but_no_promise_is_taken_to_cover_them(write):
+    source = """
+    class Conto:
+        "The saldo is never negative."
+
+        def __init__(self):
+            self.saldo = 0
+
+        def versa(self, somma):
+            self.saldo += somma
+    """
+    assert laws(write(source))["conto.saldo >= 0"] == ("question", "[('versa', -1)]")
+
+
 def test_a_stack_acts_like_a_list_and_keeps_its_promise(write):
     found = laws(demo_path("stack.py"))
     assert (

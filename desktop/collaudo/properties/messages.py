@@ -67,7 +67,8 @@ class Finding(Struct, frozen=True):
     """Whether the module asks for input as it is imported."""
     examples: tuple[str, ...] = ()
     """The arguments of each `@example`: its counterexample, or the inputs that killed mutants."""
-    hangs: bool = False
+    shared: str = ""
+    """A decorator that adds the examples which all the laws of its function share."""
     kills: int | None = None
     question: LawQuestion | None = None
     answer: LawAnswer | None = None

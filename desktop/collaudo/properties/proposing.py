@@ -27,7 +27,7 @@ from collaudo.properties.messages import (
     WantsPatches,
 )
 from collaudo.properties.rendering import lines_of_tests, render, replay_script, sentence_of
-from collaudo.properties.results import LawReport, LawStatus, Omission, Property
+from collaudo.properties.results import URGENCY, LawReport, Omission, Property
 from collaudo.sandbox import Breach, Child, Supervisor, thread_pool
 from collaudo.search.targets import targets
 
@@ -35,7 +35,6 @@ DEFAULT_SECONDS = 20.0
 
 _WRITING_SECONDS = 0.2
 _PATIENCE_SECONDS = 10
-_URGENCY = [LawStatus.FAILS, LawStatus.QUESTION, LawStatus.HOLDS]
 
 
 def destination(module: Path) -> Path:
@@ -121,7 +120,7 @@ class _Proposal:
         groups = list(filter(None, self._found.values()))
         if self._stop.is_set() and not groups:
             raise Stopped
-        groups.sort(key=lambda group: _URGENCY.index(group[0].verdict.status))
+        groups.sort(key=lambda group: URGENCY.index(group[0].verdict.status))
         return [finding for group in groups for finding in group]
 
     def _search(self) -> None:

@@ -69,7 +69,7 @@ def _decorator_imports(finding: Finding) -> Imports:
     names = ["given", "seed", "settings", "HealthCheck"] if finding.claim.given else []
     names += ["example"] if finding.examples else []
     imports: Imports = {name: ("hypothesis", name) for name in names}
-    return imports | ({"pytest": ("pytest", "")} if finding.hangs or finding.question else {})
+    return imports | ({"pytest": ("pytest", "")} if finding.question else {})
 
 
 def _tests(finding: Finding) -> list[str]:
@@ -80,21 +80,22 @@ def _tests(finding: Finding) -> list[str]:
         opening += [*_comment(str(question.words)), f'@pytest.mark.skip(reason="{OPEN_QUESTION}")']
     elif finding.verdict.status is LawStatus.FAILS:
         opening += _comment(tr("A bug: this law is promised, and the code breaks it."))
-        if finding.hangs:
-            opening.append('@pytest.mark.skip(reason="it never ends on the example below")')
     examples = finding.examples[:1] if question else finding.examples
-    tests = [_test(claim, claim.name, opening, examples, claim.body)]
+    tests = [_test(claim, claim.name, opening, examples, "" if question else finding.shared, claim.body)]
     if finding.so_far:
         opening = _comment(tr("Until that question is answered, the law is tested where it is not in doubt."))
-        tests.append(_test(claim, f"{claim.name}_so_far", opening, finding.examples[1:], finding.so_far))
+        name = f"{claim.name}_so_far"
+        tests.append(_test(claim, name, opening, finding.examples[1:], finding.shared, finding.so_far))
     return tests
 
 
-def _test(claim: Claim, name: str, opening: list[str], examples: Sequence[str], body: Sequence[str]) -> str:
+def _test(
+    claim: Claim, name: str, opening: list[str], examples: Sequence[str], shared: str, body: Sequence[str]
+) -> str:
     lines = list(opening)
     if claim.given:
         strategies = ", ".join(f"{variable}={source}" for variable, source in claim.given.items())
-        lines += ["@LAW", "@seed(0)", *_decorator("given", strategies)]
+        lines += ["@LAW", "@seed(0)", *_decorator("given", strategies), *([f"@{shared}"] if shared else [])]
         lines += [line for example in examples for line in _decorator("example", example)]
     lines.append(f"def {name}({', '.join(claim.given)}):")
     sentence = sentence_of(claim).replace("\\", "\\\\").replace('""', "''")

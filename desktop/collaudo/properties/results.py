@@ -20,6 +20,9 @@ class LawStatus(StrEnum):
     SKIPPED = "skipped"
 
 
+URGENCY = [LawStatus.FAILS, LawStatus.QUESTION, LawStatus.HOLDS]
+
+
 class Words(Struct, frozen=True):
     """A sentence from a child process, which is translated when it is shown."""
 

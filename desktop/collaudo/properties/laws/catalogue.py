@@ -48,11 +48,16 @@ class Law(Generic[About]):
     sentence: str
     statements: Callable[[About], Iterable[Statement]]
     asks: float | None = None
-    """If it is true of this share of the inputs but not of all, the user is asked about the exception."""
+    """If it is true of this share of the inputs but not of all, the user is asked about the exception.
+
+    With 0, the user always is, whatever other questions there are.
+    """
     is_basic: bool = False
     """It is easy to read, and so is kept even if a cleverer law says the same and more."""
     is_exact: bool = False
     """It says what the result is. Where one such law holds, others that nearly do are no news."""
+    is_last_resort: bool = False
+    """It is costly to look for, and is not tried if an exact law holds."""
 
 
 def equation(left: str, right: str) -> str:

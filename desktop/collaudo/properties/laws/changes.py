@@ -25,6 +25,12 @@ REORDERINGS = (
     InputChange("dict", "dict(reversed({0}.items()))", phrase("Reverse {names}:")),
     InputChange("rows", "[each[::-1] for each in {0}]", phrase("Reverse each row of {names}:")),
     InputChange("rows", "[list(each) for each in zip(*{0})]", phrase("Transpose {names}:")),
+    InputChange(
+        "square", "[each[::-1] for each in {0}[::-1]]", phrase("Reverse the rows and columns of {names}:")
+    ),
+    InputChange(
+        "adjacency", "{{at: each[::-1] for at, each in {0}.items()}}", phrase("Reverse each list in {names}:")
+    ),
 )
 RESIZINGS = (
     InputChange("sequence", "{0}[:-1]", phrase("Drop the last item of {names}:"), "len({0}) > 1"),

@@ -110,7 +110,9 @@ def _looks_alike(c: Class, model: BuiltInModel, steps: dict[str, list[str]]) -> 
     checks += [(left, right, "if model:") for left in c.looks(0) for right in _ENDS]
     for left in c.looks(1):
         for right in model.lookups:
-            checks.append((left, right, "for each in model:" if "[" in right else "for each in range(10):"))
+            checks.append(
+                (left, right, "for each in model:" if "[" in right else "for each in range(-9, 10):")
+            )
     for left, right, opening in checks:
         check = f"assert {left} == {right}"
         fields = {
@@ -250,9 +252,15 @@ LAWS: list[Law[Class]] = [
     Law(
         "never_crashes", phrase("No sequence of calls makes a {f} crash."), _never_crashing, 0, is_basic=True
     ),
-    Law("acts_like_a_model", "", _like_a_model, asks=0.75),
+    Law("acts_like_a_model", "", _like_a_model, asks=0.75, is_exact=True),
     Law("undoes_a_call", phrase("After any calls on a {f}, {b} undoes {a}."), _undone),
-    Law("is_never_negative", phrase("After any calls on a {f}, {a} is not negative."), _not_negative),
+    Law(
+        "is_never_negative",
+        phrase("After any calls on a {f}, {a} is not negative."),
+        _not_negative,
+        0.9,
+        is_basic=True,
+    ),
     Law("stays_within_a_limit", phrase("After any calls on a {f}, {a} is at most {b}."), _within_a_limit),
     Law("agrees_with_itself", phrase("After any calls on a {f}, {a} equals {b}."), _agreeing, asks=0.75),
     Law("is_ordered", phrase("After any calls on a {f}, {a} is in ascending order."), _ordered, asks=0.85),

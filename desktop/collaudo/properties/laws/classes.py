@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from random import Random
 from typing import Any
 
 from collaudo.base.language import phrase
@@ -25,7 +26,7 @@ _LONGEST_HISTORY = 12
 _JOINED = 30
 _SIZES = Sizes(number=9, item=9, length=2)
 _OPERATORS = {"__setitem__", "__delitem__", "__getitem__", "__contains__"}
-_ANY_CALLS = phrase("any sequence of calls of {methods}, with no negative numbers")
+_ANY_CALLS = phrase("any sequence of calls of {methods}")
 
 
 class Class(Subject):
@@ -102,7 +103,14 @@ class Class(Subject):
 
     def is_ordinary(self, values: Values) -> bool:
         """So few calls that no capacity is reached."""
-        return len(values[-1]) <= 4 and all(one > 4 for one in values[:-1] if type(one) is int)
+        is_roomy = len(values[-1]) <= 4 and all(one > 4 for one in values[:-1] if type(one) is int)
+        return is_roomy and not self.is_unforeseen(values)
+
+    def is_unforeseen(self, values: Values) -> bool:
+        return any(isinstance(one, int | float) and one < 0 for one in scalars_in(values))
+
+    def conditions(self) -> list[tuple[str, bool]]:
+        return [("has_no_negative_number(calls)", True)]
 
     def is_telling(self, row: InputRow) -> bool:
         return len(row.values[-1]) > 3
@@ -129,12 +137,9 @@ class Class(Subject):
         given = Given(list(strategies), strategies)
         if not self.commands:
             return given, []
-        options = "".join(
-            f"        st.tuples({', '.join([f'st.just({name!r})', *self._strategies(name)])}),\n"
-            for name in self.commands
-        )
-        listed = f"st.lists(\n    st.one_of(\n{options}    ),\n    max_size={_LONGEST_HISTORY},\n)"
-        scope.define(identifier, f"{identifier} = {listed}")
+        # Half the histories have no negative number, which chance would seldom give a long one.
+        kinds = dict.fromkeys(self._calls(least) for least in (0, -_SIZES.number))
+        scope.define(identifier, f"{identifier} = {' | '.join(kinds)}")
         inputs: list[Values] = []
 
         def keep(values: Values) -> bool:
@@ -150,10 +155,16 @@ class Class(Subject):
         rows = [InputRow(values, steps=self._survey(values)) for values in inputs]
         if self.study.caller.had_effect:
             raise Unfit(HAS_EFFECT)
+        Random(0).shuffle(rows)  # Hypothesis gives runs of similar ones, and a law is judged by the first few
         return given, sorted(rows, key=lambda row: not 3 < len(row.values[-1]) <= _LONGEST_HISTORY)
 
-    def _strategies(self, method: str) -> list[str]:
-        return [strategy_for(shape, _SIZES, least=0) for shape in self.shapes[method]]
+    def _calls(self, least: int) -> str:
+        """The strategy for histories with no number below `least`."""
+        options = ""
+        for name in self.commands:
+            arguments = [strategy_for(shape, _SIZES, least) for shape in self.shapes[name]]
+            options += f"        st.tuples({', '.join([f'st.just({name!r})', *arguments])}),\n"
+        return f"st.lists(\n    st.one_of(\n{options}    ),\n    max_size={_LONGEST_HISTORY},\n)"
 
     def _survey(self, values: Values) -> int:
         """Makes the calls, notes how each went, and gives the steps that they took."""

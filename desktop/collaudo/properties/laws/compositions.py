@@ -5,6 +5,7 @@ from typing import Any
 
 from collaudo.properties.laws.catalogue import Promise, Statement
 from collaudo.properties.laws.functions import Function
+from collaudo.properties.laws.options import with_option
 from collaudo.properties.laws.promises import named_inverse
 from collaudo.properties.laws.scope import as_tuple, required
 from collaudo.properties.laws.subject import copied
@@ -14,13 +15,13 @@ from collaudo.search.shapes import Operation
 def round_trips(f: Function) -> Iterator[Statement]:
     inverse = named_inverse(f.operation, f.study.catalog.operations)
     others = [inverse] if inverse and f.study.is_safe(inverse) else []
-    for g in others + [one for one in f.study.neighbours(f.operation) if one is not inverse]:
-        for back, original, again in _undoings(f, g):
+    for g in others + [one for one in f.study.neighbours(f.name) if one is not inverse]:
+        for back, original, again in _undoings(f, with_option(g, f.option)):
             yield Statement(
                 f"{back} == {original}",
                 fields={"g": g.name},
                 partners=[g.name],
-                promise=Promise.NAMED if g is inverse else Promise.NONE,
+                promise=Promise.NAMED if g is inverse and f.can_promise else Promise.NONE,
                 # If what came back has the same code, the encoder itself merged the two, as Morse code
                 # does "a" and "A". Otherwise the decoder is at odds with it.
                 excuse=f"{again} == result" if again else "",
@@ -31,7 +32,7 @@ def round_trips(f: Function) -> Iterator[Statement]:
 def agreements(f: Function) -> Iterator[Statement]:
     """Each pair is stated once, and not where one function hands its work to the other."""
     study = f.study
-    for g in study.neighbours(f.operation):
+    for g in [] if f.option else study.neighbours(f.name):
         is_earlier = study.operations.index(g) < study.operations.index(f.operation)
         delegates = g.name in study.sources.names_reached(f.name) or f.name in study.sources.names_reached(
             g.name
@@ -41,7 +42,7 @@ def agreements(f: Function) -> Iterator[Statement]:
 
 
 def compositions(f: Function) -> Iterator[Statement]:
-    for g in f.study.neighbours(f.operation):
+    for g in f.study.neighbours(f.name):
         if len(required(g)) != 1 or f.signature.built:
             continue
         after = _call(f, g, ["result"])

@@ -6,10 +6,11 @@ from typing import Any
 from collaudo.properties.laws import class_laws, findings, function_laws
 from collaudo.properties.laws.catalogue import Law, Promise
 from collaudo.properties.laws.crashes import crashes_outside, crashes_within
-from collaudo.properties.laws.doubts import Doubt, doubt_about, share_of
+from collaudo.properties.laws.doubts import Doubt, doubt_about, is_a_guess, share_of
 from collaudo.properties.laws.functions import Function
+from collaudo.properties.laws.oddities import oddities
 from collaudo.properties.laws.promises import promise_of
-from collaudo.properties.laws.ranking import Ranking
+from collaudo.properties.laws.ranking import Ranking, demanding
 from collaudo.properties.laws.sampling import unreached_lines
 from collaudo.properties.laws.subject import Subject
 from collaudo.properties.laws.trial import Trial
@@ -19,7 +20,6 @@ from collaudo.properties.results import LawStatus
 MOST_QUESTIONS = 3
 
 _MOST_DOUBTS_EXAMINED = 4
-_WITH_DEMANDING_INPUTS = 2
 _LEAST_REACHED = 0.5
 
 
@@ -28,6 +28,7 @@ class Discovery:
 
     def __init__(self, subject: Subject, shown: list[Finding]) -> None:
         self.subject = subject
+        self._examples = findings.listed(subject, demanding(subject))
         trials = list(_trials(subject))
         holding = [one for one in trials if one.holds]
         doubts = _doubts([one for one in trials if one.failed and not one.is_dropped], holding)
@@ -37,7 +38,8 @@ class Discovery:
             within = list(crashes_within(subject))
             # While a crash has no known cause, the conditions found on the way are not worth a question.
             outside = [] if within else list(crashes_outside(subject))
-        found = [*shown, *within, *map(findings.doubted, doubts), *outside]
+            within += oddities(subject)
+        found = [*shown, *within, *(findings.doubted(one, self._examples) for one in doubts), *outside]
         failures = [one for one in found if one.verdict.status is LawStatus.FAILS]
         questions = [one for one in found if one.verdict.status is LawStatus.QUESTION]
         if any(not one.answer for one in failures):
@@ -58,11 +60,9 @@ class Discovery:
             if trial not in self._names:
                 self._names[trial] = findings.test_name(trial)
             pinned = ranking.pinned(trial, with_fatal=trial is first_to_call)
-            if trial in chosen[:_WITH_DEMANDING_INPUTS] or trial is first_to_call:
-                pinned = list(
-                    {repr(row.values): row for row in [*pinned, *ranking.demanding(trial)]}.values()
-                )
-            laws.append(findings.holding(trial, self._names[trial], ranking.kills(trial), pinned))
+            laws.append(
+                findings.holding(trial, self._names[trial], ranking.kills(trial), pinned, self._examples)
+            )
         return [*self._settled, *laws, *self._shown]
 
 
@@ -74,8 +74,9 @@ def _trials(subject: Subject) -> Iterator[Trial]:
         # Almost anything is true of a constant, or of inputs that only ever take the first way out.
         is_dull = subject.is_constant or _share_reached(subject) < _LEAST_REACHED
     settled: set[str] = set()
+    is_known = False
     for law in laws if subject.rows else ():
-        for statement in law.statements(subject):
+        for statement in () if law.is_last_resort and (is_known or is_dull) else law.statements(subject):
             if isinstance(subject, Function):
                 statement.promise = statement.promise or _promise(
                     subject, law, statement.fields.get("right", "")
@@ -87,7 +88,23 @@ def _trials(subject: Subject) -> Iterator[Trial]:
             trial.run()
             if trial.holds and statement.group:
                 settled.add(statement.group)
+            is_known |= trial.holds and _is_specification(trial) and len(trial.passed) > len(subject.rows) / 2
             yield trial
+            if law.is_last_resort and trial.holds:
+                is_known = True
+                break
+
+
+def _is_specification(trial: Trial) -> bool:
+    return trial.law.is_exact and trial.check.startswith(("result ==", "is_close(result,"))
+
+
+def _topic(trial: Trial) -> str:
+    """Where one statement on a topic holds, another that nearly does is no news."""
+    statement = trial.statement
+    return (
+        statement.group or f"{trial.law.key} {statement.fields.get('left', '') if trial.law.is_exact else ''}"
+    )
 
 
 def _promise(f: Function, law: Law[Any], right: str) -> Promise:
@@ -99,7 +116,7 @@ def _promise(f: Function, law: Law[Any], right: str) -> Promise:
     else:
         # With more arguments, such as a range or a direction, a name promises less.
         fits = key not in ("is_ordered", "keeps_the_elements", "has_no_duplicates") or _maps_numbers(f)
-    return promise_of(key, f.name, f.operation.documented) if fits else Promise.NONE
+    return promise_of(key, f.name, f.operation.documented) if fits and f.can_promise else Promise.NONE
 
 
 def _maps_numbers(f: Function) -> bool:
@@ -115,28 +132,27 @@ def _share_reached(f: Function) -> float:
 
 def _doubts(broken: list[Trial], holding: list[Trial]) -> list[Doubt]:
     """Every promise that is broken or in doubt. Of the rest, the most telling question alone."""
-    held = {one.statement.group or one.law.key for one in holding}
-    is_known = any(
-        one.law.is_exact and one.check.startswith(("result ==", "is_close(result,")) for one in holding
-    )
-    kept_promises = {one.statement.group or one.law.key for one in holding if one.promise}
+    held = set(map(_topic, holding))
+    is_known = any(map(_is_specification, holding))
+    kept_promises = {_topic(one) for one in holding if one.promise}
     broken = [
-        one
-        for one in broken
-        if one.answer or (one.statement.group or one.law.key) not in (kept_promises if one.promise else held)
+        one for one in broken if one.answer or _topic(one) not in (kept_promises if one.promise else held)
     ]
     broken.sort(key=lambda one: (not one.answer, -share_of(one)))
-    promised = {one.statement.group or one.law.key: one for one in reversed(broken) if one.promise}
+    promised = {_topic(one): one for one in reversed(broken) if one.promise}
     doubts = list(filter(None, map(doubt_about, promised.values())))
     if doubts:
         return sorted(doubts, key=lambda one: -one.weight)
-    rest = [one for one in broken if not one.promise and (one.law.is_basic or not is_known)]
+    doubts = list(filter(None, [doubt_about(one) for one in broken if one.law.asks == 0]))
+    rest = [one for one in broken if one.law.asks and not one.promise and (one.law.is_basic or not is_known)]
     if isinstance(subject := next((one.subject for one in rest), None), Function) and subject.is_random:
         rest = [one for one in rest if one.is_direct]
     sizes = {one.statement.fields.get("left") for one in holding if one.law.key == "has_the_size"}
     rest = [one for one in rest if one.statement.fields.get("left") not in sizes]
     rest.sort(key=lambda one: -share_of(one) - one.law.is_basic / 4 - one.law.is_exact / 3)
-    for trial in rest[:_MOST_DOUBTS_EXAMINED]:
+    # A yes or a no often agrees with another by chance, as it must where the code has an equation of its own.
+    has_an_equation = any(one.law.is_last_resort for one in holding)
+    for trial in [one for one in rest if not (has_an_equation and is_a_guess(one))][:_MOST_DOUBTS_EXAMINED]:
         if doubt := doubt_about(trial):
-            return [doubt]
-    return []
+            return [*doubts, doubt]
+    return doubts

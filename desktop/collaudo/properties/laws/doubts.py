@@ -6,11 +6,11 @@ from collaudo.base.language import phrase
 from collaudo.properties.laws.catalogue import Promise
 from collaudo.properties.laws.shrinking import Values, complexity, scalars_in, shrink
 from collaudo.properties.laws.subject import InputRow
-from collaudo.properties.laws.trial import Trial
+from collaudo.properties.laws.trial import Trial, compiled
 from collaudo.properties.results import Words
 
 _LEAST_TELLING = 10
-_SHARE_AT_AN_EDGE = 0.5  # of what is asked of a law whose exceptions have no simple cause
+_SHARE_AT_AN_EDGE = 0.5  # of what is asked of an exact law whose exceptions have no simple cause
 _LEAST_RUN = 8
 _LONGEST_RUN = 2000
 _MOST_EXCLUDED = 2
@@ -39,7 +39,10 @@ class Doubt:
 
 
 def share_of(trial: Trial) -> float:
-    """Of the telling inputs, those that it is true of. A result that is very common counts apart."""
+    """Of the telling inputs, those that it is true of. A result that is very common counts apart.
+
+    What is wrong in either group is taken off, so that a guess at a yes or a no comes to 0 and not to a half.
+    """
     is_telling = trial.subject.is_telling
     judged = [(row, True) for row in trial.passed] + [(row, False) for row in trial.failed]
     judged = [(row, verdict) for row, verdict in judged if is_telling(row)]
@@ -50,14 +53,25 @@ def share_of(trial: Trial) -> float:
     usual = [verdict for (_, verdict), result in zip(judged, results, strict=True) if result == commonest]
     others = [verdict for (_, verdict), result in zip(judged, results, strict=True) if result != commonest]
     groups = [usual, others] if len(usual) > len(judged) / 3 and len(others) > 3 else [usual + others]
-    return min(sum(group) / len(group) for group in groups)
+    return max(0, 1 - sum(group.count(False) / len(group) for group in groups))
+
+
+def is_a_guess(trial: Trial) -> bool:
+    """Whether it only says when the answer is yes."""
+    is_truth = all(type(row.result) is bool for row in trial.subject.rows)
+    return (
+        trial.law.is_exact
+        and not trial.statement.partners
+        and (is_truth or trial.check.startswith("(result"))
+    )
 
 
 def doubt_about(trial: Trial) -> Doubt | None:
     """For a trial with exceptions."""
     share, asks = share_of(trial), trial.law.asks
-    if trial.answer or trial.promise is Promise.STATED:
-        return Doubt(trial, _shrunk(trial, trial.failed), is_failure=True, weight=1)
+    foreseen = [row for row in trial.failed if trial.answer or not trial.subject.is_unforeseen(row.values)]
+    if trial.promise is Promise.STATED and foreseen:
+        return Doubt(trial, _shrunk(trial, foreseen), is_failure=True, weight=1)
     if trial.promise and trial.passed:
         unexcused = [row for row in trial.failed if _breaks_a_name(trial, row)]
         if unexcused and any(map(trial.subject.is_telling, trial.passed)) | bool(_run_of(trial)):
@@ -66,15 +80,11 @@ def doubt_about(trial: Trial) -> Doubt | None:
         return None
     condition, is_edge = _condition(trial)
     run = None if condition else _run_of(trial)
-    is_strong = trial.law.is_exact or trial.law.is_basic
-    is_varied = len({repr(row.result) for row in trial.passed}) >= min(
-        3, len({repr(row.result) for row in trial.subject.rows})
-    )
-    is_likely = (
-        is_varied
-        and asks is not None
-        and (share >= asks or (is_edge and is_strong and share >= asks * _SHARE_AT_AN_EDGE))
-    )
+    is_strong = (trial.law.is_exact or trial.law.is_basic) and not is_a_guess(trial)
+    enough = asks or 0
+    if is_edge and is_strong:
+        enough *= 0 if trial.law.is_basic else _SHARE_AT_AN_EDGE
+    is_likely = asks == 0 or (asks is not None and share >= enough and _is_varied(trial))
     if not (is_likely or (run and trial.law.is_basic) or (trial.promise and trial.passed)):
         return None
     weight = share + trial.promise + trial.law.is_basic / 4
@@ -91,6 +101,16 @@ def doubt_about(trial: Trial) -> Doubt | None:
         return Doubt(trial, steps, False, weight, _WHERE, {"condition": condition}, condition, True)
     percent = 100 * len(trial.passed) // (len(trial.passed) + len(trial.failed))
     return Doubt(trial, steps, False, weight, _MOSTLY, {"share": str(percent)}, _exclusion(trial))
+
+
+def _is_varied(trial: Trial) -> bool:
+    """Whether it is true of several results, other than those that just hand a collection back."""
+
+    def results(rows: list[InputRow]) -> set[str]:
+        is_copy = [isinstance(row.result, str | list) and row.result in row.values for row in rows]
+        return {repr(row.result) for row, copy in zip(rows, is_copy, strict=True) if not copy}
+
+    return len(results(trial.passed)) >= min(3, len(results(trial.subject.rows)))
 
 
 def _breaks_a_name(trial: Trial, row: InputRow) -> bool:
@@ -123,7 +143,7 @@ def _condition(trial: Trial) -> tuple[str, bool]:
     caller, best, most = trial.subject.study.caller, ("", False), _LEAST_TELLING - 1
     telling = list(filter(trial.subject.is_telling, trial.passed))
     for condition, is_edge in trial.subject.conditions():
-        test = trial.function(f"return {condition}")
+        test = compiled(trial.subject, f"return {condition}")
 
         def is_met(row: InputRow, test: object = test) -> bool:
             value, error = caller.call(test, (row.result, *row.values))  # type: ignore[arg-type]
@@ -131,7 +151,8 @@ def _condition(trial: Trial) -> tuple[str, bool]:
 
         if not any(map(is_met, trial.failed)):
             within = list(filter(is_met, telling))
-            if len(within) > most and len({repr(row.result) for row in within}) > 1:
+            is_varied = len({repr(row.result) for row in within}) > 1 or not trial.subject.result_source
+            if len(within) > most and is_varied:
                 best, most = (condition, is_edge), len(within)
     return best
 

@@ -23,17 +23,25 @@ from collaudo.values import show
 _LONGEST_VALUE = 120
 
 
-def holding(trial: Trial, name: str, kills: int | None, pinned: Sequence[InputRow]) -> Finding:
-    claim = _claim(trial, name)
-    if claim.given:
-        verdict = LawVerdict(LawStatus.HOLDS, len(trial.passed), sample=_sample(trial))
-        examples = tuple(trial.subject.given.example(row.values) for row in pinned)
-    else:
-        verdict, examples = LawVerdict(LawStatus.HOLDS, 1), ()
-    return finding(claim, verdict, trial.subject.study, examples=examples, kills=kills, answer=trial.answer)
+def listed(subject: Subject, rows: Sequence[InputRow]) -> str:
+    """Puts these inputs in the written file, and gives the decorator that tries a law on each."""
+    scope = subject.study.scope
+    name = scope.variable(f"{snake(subject.name).upper()}_EXAMPLES")
+    entries = "".join(f"    dict({subject.given.example(row.values)}),\n" for row in rows)
+    scope.define(name, f"{name} = [\n{entries}]")
+    return f"examples_from({name})"
 
 
-def doubted(doubt: Doubt) -> Finding:
+def holding(trial: Trial, name: str, kills: int | None, pinned: Sequence[InputRow], shared: str) -> Finding:
+    claim, study = _claim(trial, name), trial.subject.study
+    if not claim.given:
+        return finding(claim, LawVerdict(LawStatus.HOLDS, 1), study, kills=kills, answer=trial.answer)
+    verdict = LawVerdict(LawStatus.HOLDS, len(trial.passed), sample=_sample(trial))
+    examples = tuple(trial.subject.given.example(row.values) for row in pinned)
+    return finding(claim, verdict, study, examples=examples, shared=shared, kills=kills, answer=trial.answer)
+
+
+def doubted(doubt: Doubt, shared: str) -> Finding:
     trial, smallest = doubt.trial, doubt.shrinking[-1]
     subject = trial.subject
     claim = _claim(trial, test_name(trial))
@@ -58,12 +66,20 @@ def doubted(doubt: Doubt) -> Finding:
         question=question,
         answer=trial.answer,
         so_far=so_far,
+        shared=shared if so_far else "",
         replay=replay(subject.names, smallest, claim.body[len(subject.given.unpacking) :]),
     )
 
 
-def finding(claim: Claim, verdict: LawVerdict, study: Study, **more: Any) -> Finding:
-    sources = [*claim.given.values(), "\n".join(claim.body), "\n".join(more.get("so_far", ()))]
+def finding(claim: Claim, verdict: LawVerdict, study: Study, *, hangs: bool = False, **more: Any) -> Finding:
+    if hangs:
+        claim = replace(claim, body=("with ending_soon():", *(f"    {line}" for line in claim.body)))
+    sources = [
+        *claim.given.values(),
+        "\n".join(claim.body),
+        "\n".join(more.get("so_far", ())),
+        more.get("shared", ""),
+    ]
     return Finding(claim, verdict, *study.scope.needs(*sources), study.caller.is_script, **more)
 
 

@@ -90,6 +90,7 @@ def result_terms(f: Function) -> dict[str, list[str]]:
         "number": numbers,
         "truth": truths,
         "items": items,
+        "bag": [one for one in items if one not in fitting(dict)],
         "ordered": [*fitting(list), *(f"list({one})" for one in fitting(str) + fitting(tuple))],
         "size": [f"len({one})" for one in items if len(set(map(len, views[one]))) > 1],
         "parts": [one for one in nested if one not in fitting(str)],

@@ -1,6 +1,7 @@
 # ruff: noqa: E501
 """The table of the laws of functions. `forms.py` says what the placeholders stand for."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 
@@ -8,6 +9,7 @@ from collaudo.base.language import phrase
 from collaudo.properties.laws import changes, compositions
 from collaudo.properties.laws import specifications as known
 from collaudo.properties.laws.catalogue import Law, Statement
+from collaudo.properties.laws.equations import equations, item_equations
 from collaudo.properties.laws.forms import forms, together
 from collaudo.properties.laws.functions import Function
 
@@ -61,6 +63,22 @@ def _spared(f: Function) -> Iterator[Statement]:
         yield Statement(f"spares({f.signature.callee}, {', '.join(f.names)})")
 
 
+def _of_one_size(f: Function) -> Iterator[Statement]:
+    if all(type(one) in (list, str) for one in f.results) and len(sizes := set(map(len, f.results))) == 1:
+        yield Statement(
+            f"len(result) == {min(sizes)}", fields={"left": "len(result)", "right": str(min(sizes))}
+        )
+
+
+def _with_a_result(f: Function) -> Iterator[Statement]:
+    """Where the code never mentions None, it comes from a path without a `return`."""
+    code = f.study.sources.reached_from(f.name)
+    if 0 < sum(one is None for one in f.results) < len(f.rows) and not re.search(
+        r"\bNone\b|return$", code, re.M
+    ):
+        yield Statement("result is not None")
+
+
 def _typed(f: Function) -> Iterator[Statement]:
     names = sorted({type(one).__name__ for one in f.results if type(one).__module__ == "builtins"})
     types = [name.replace("NoneType", "type(None)") for name in names]
@@ -97,7 +115,7 @@ LAWS: list[Law[Function]] = [
             sorted([*{list}, {x}])
             list(range(len({rows})))
             """,
-            left="sorted({items})",
+            left="sorted({bag})",
         ),
         asks=0.3,
         is_basic=True,
@@ -204,7 +222,7 @@ LAWS: list[Law[Function]] = [
     Law(
         "has_the_size",
         phrase("The size of what {f} gives is {right}."),
-        forms(known.SIZES, left="{size}"),
+        together(forms(known.SIZES, left="{size}"), _of_one_size),
         asks=0.9,
     ),
     Law(
@@ -243,7 +261,8 @@ LAWS: list[Law[Function]] = [
             all(each[-1] == other[0] for each, other in itertools.pairwise({parts}))
             all(any(part[0] <= each[0] and each[1] <= part[1] for part in {parts}) for each in {rows})
             all({items}.index(each) < {items}.index(other) for each, other, _ in edges_of({graph}) if each in {items} and other in {items})
-            all({table}[other] <= {table}[each] + at for each, other, at in edges_of({graph}) if each in {table})
+            all({items}[each][other] <= {items}[each][at] + {items}[at][other] for each, at, other in itertools.product(range(len({rows})), repeat=3)) when min(leaves_of({rows}), default=0) >= 0
+            all({table}[other] <= {table}[each] + at for each, other, at in edges_of({graph}) if each in {table}) when has_no_negative_length({graph})
             """
         ),
         asks=0.85,
@@ -285,6 +304,13 @@ LAWS: list[Law[Function]] = [
         changes.recurrences,
         0.8,
     ),
+    Law("obeys_an_equation", phrase("{f} gives the same as {right}."), equations, is_last_resort=True),
+    Law(
+        "has_these_items",
+        phrase("In what {f} gives, the item at each place `at` is {right}."),
+        item_equations,
+        is_last_resort=True,
+    ),
     Law("ignores_order", "", partial(changes.unaffected_by, changes.REORDERINGS), asks=0.85),
     Law("ignores_a_change", "", partial(changes.unaffected_by, changes.RESIZINGS + changes.SCALINGS)),
     Law("responds_to_order", "", partial(changes.responses_to, changes.REORDERINGS)),
@@ -299,5 +325,6 @@ LAWS: list[Law[Function]] = [
     Law("is_associative", phrase("It does not matter how calls of {f} are grouped."), _associative),
     Law("goes_with", phrase("{f} and {g} together obey {check}."), compositions.compositions),
     Law("leaves_its_arguments_alone", phrase("{f} does not change its arguments."), _spared),
+    Law("gives_a_result", phrase("{f} always reaches a return."), _with_a_result, asks=0, is_basic=True),
     RETURNS,
 ]

@@ -17,8 +17,10 @@ from collaudo.properties.laws.strategies import domain_words
 from collaudo.properties.laws.subject import InputRow, OutsideDomain, Subject, copied
 from collaudo.properties.live import alike, same
 from collaudo.properties.results import Words
+from collaudo.search.domains.conditions import AS_LONG_AS, Condition
 from collaudo.search.domains.places import Every, Place, kinds_of
 from collaudo.search.errors import Ending
+from collaudo.search.shapes import Parameter
 
 _ORDINARY_FIRST = 24
 _CALLED_TWICE = 12
@@ -33,7 +35,9 @@ _UNREACHED = phrase("no input reached line {lines}")
 
 
 class Function(Subject):
-    def __init__(self, sampling: Sampling) -> None:
+    def __init__(self, sampling: Sampling, option: Parameter | None = None) -> None:
+        self.option = option
+        """The optional parameter that does not keep its default."""
         observer = self.observer = sampling.observer
         super().__init__(observer.operation.name, sampling.given, [], observer.study)
         self.sampling, self.operation, self.signature = sampling, observer.operation, observer.signature
@@ -49,7 +53,7 @@ class Function(Subject):
         self.is_in_place = bool(self.changed) and all(seen.result is None for _, seen in usable)
         self.is_lazy = any(isinstance(seen.result, Yielded) for _, seen in usable)
         self.gives_objects = any(self._is_own_object(seen.result) for _, seen in usable)
-        rows = [InputRow(values, self._result(seen), seen.steps) for values, seen in usable]
+        rows = [InputRow(values, self._result(seen), seen.steps, seen.hits) for values, seen in usable]
         first = [row for row in rows if self.is_ordinary(row.values) and self.is_telling(row)]
         first = random.Random(0).sample(first, min(len(first), _ORDINARY_FIRST))
         self.rows = list({id(row): row for row in [*first, *rows]}.values())
@@ -62,7 +66,7 @@ class Function(Subject):
         self.spellings[self.runner] = self.name
         self.domain, self.tried = self._domain_words(), self._tried_words()
 
-    def call(self, **replaced: str) -> str:
+    def call(self, /, **replaced: str) -> str:
         """The source of a call, with other sources in place of some variables."""
         return f"{self.runner}({', '.join(replaced.get(name, name) for name in self.names)})"
 
@@ -117,7 +121,7 @@ class Function(Subject):
     @cached_property
     def roles(self) -> dict[str, list[str]]:
         """The variables that can play each part in a law."""
-        places = self.sampling.working.places
+        places, conditions = self.sampling.working.places, self.sampling.working.conditions
 
         def kinds(name: str, *steps: Every) -> set[str]:
             shape = places.get(Place(name, steps))
@@ -138,11 +142,18 @@ class Function(Subject):
             "numbers": lambda name: kinds(name) == {"list"} and kinds(name, Every.ITEM) <= {"int", "float"},
             "rows": lambda name: kinds(name, Every.ITEM) & _ROWS,
             "dict": lambda name: kinds(name) == {"dict"},
+            "square": lambda name: Condition(AS_LONG_AS, Place(name) / Every.ITEM, Place(name)) in conditions,
+            "adjacency": lambda name: kinds(name, Every.VALUE) == {"list"},
             "set": lambda name: kinds(name) & {"set", "frozenset"},
             "graph": lambda name: kinds(name) == {"dict"} or kinds(name, Every.ITEM) & _ROWS,
             "holds numbers": holds_numbers,
         }
         return {role: list(filter(test, self.names)) for role, test in tests.items()}
+
+    @property
+    def can_promise(self) -> bool:
+        """Names and docstrings speak of what a plain call returns."""
+        return not self.option and not self.signature.reads_output
 
     @cached_property
     def results(self) -> list[Any]:

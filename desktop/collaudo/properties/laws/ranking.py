@@ -10,7 +10,8 @@ from collaudo.measure.messages import Patch
 from collaudo.measure.mutant_swapping import Swapper
 from collaudo.properties.laws.function_laws import RETURNS
 from collaudo.properties.laws.recording import spread
-from collaudo.properties.laws.subject import InputRow, Subject
+from collaudo.properties.laws.shrinking import scalars_in
+from collaudo.properties.laws.subject import LONGEST_WRITTEN, InputRow, Subject, one_of_each
 from collaudo.properties.laws.trial import Trial
 from collaudo.properties.live import alike, same
 
@@ -25,8 +26,7 @@ _MOST_DIFFERING = 8
 _MOST_RANKED = 30
 _WITHOUT_MUTANTS = 4
 _MOST_PINNED = 6
-_DEMANDING = 6
-_LONGEST_PINNED = 120
+_DEMANDING = 14
 
 
 class Ranking:
@@ -51,7 +51,7 @@ class Ranking:
 
     def chosen(self) -> list[Trial]:
         kept = self._covering()
-        says_all = len({at for one in kept for at in one.caught}) == self._wrong
+        says_all = self._says_all(kept)
         # No mutant is quite like a real slip, so a law that adds nothing here is still worth a place.
         spare = [one for one in self._holding if one not in kept and not one.is_direct and not says_all]
         if self.has_mutants:
@@ -73,19 +73,12 @@ class Ranking:
         left = trial.killed | (self.fatal if with_fatal else {})
         found: list[InputRow] = []
         while left and len(found) < _MOST_PINNED:
-            rows = [row for rows in left.values() for row in rows if len(repr(row.values)) < _LONGEST_PINNED]
+            rows = [row for rows in left.values() for row in rows if len(repr(row.values)) < LONGEST_WRITTEN]
             if not rows:
                 break
             found.append(best := max(rows, key=lambda row: sum(row is other for other in rows)))
             left = {key: rows for key, rows in left.items() if all(row is not best for row in rows)}
         return found
-
-    def demanding(self, trial: Trial) -> list[InputRow]:
-        """Inputs that make the code work hard, for the slips that no mutant foresees."""
-        short = [row for row in trial.passed if len(repr(row.values)) < _LONGEST_PINNED]
-        by_result = {repr(row.result): row for row in sorted(short, key=lambda row: row.steps)}
-        hardest = sorted(short, key=lambda row: -row.steps)[: max(_DEMANDING, len(short) // 5)]
-        return [*spread(hardest, _DEMANDING), *spread(list(by_result.values()), _DEMANDING // 2)]
 
     def meet(self, patches: list[Patch], swapper: Swapper) -> None:
         """Tries the laws on each mutant."""
@@ -125,8 +118,11 @@ class Ranking:
                     if trial.error or len(trial.killed[number]) > 2:
                         break
 
+    def _says_all(self, kept: list[Trial]) -> bool:
+        return len({at for one in kept for at in one.caught}) == self._wrong
+
     def _covering(self) -> list[Trial]:
-        """Those that are promised, the basic ones that add something, then whichever adds most."""
+        """The promised ones, the basic ones that add something, an exact one, then whichever adds most."""
         kept = [one for one in self._holding if one.promise]
 
         def gain(trial: Trial) -> float:
@@ -138,15 +134,34 @@ class Ranking:
         for trial in options:
             if trial.law.is_basic and gain(trial) >= _LEAST_GAIN:
                 kept.append(trial)
+        exact = [one for one in options if one.says_the_result and one not in kept]
+        if exact and not self._says_all(kept):
+            kept.append(max(exact, key=lambda one: (gain(one), len(one.passed))))
         while options and len(kept) < MOST_LAWS and gain(best := max(options, key=gain)) >= _LEAST_GAIN:
             kept.append(best)
         return kept
 
 
+def demanding(subject: Subject) -> list[InputRow]:
+    """Inputs for the slips that no mutant foresees: each path, many results, and much work on few values."""
+
+    def work_for_each_value(row: InputRow) -> float:
+        leaves = [leaf for one in scalars_in(row.values) for leaf in (one if isinstance(one, str) else [one])]
+        return row.steps / max(2, len(set(leaves)))
+
+    short = one_of_each(filter(subject.is_telling, subject.rows)) or one_of_each(subject.rows)
+    orders = [
+        one_of_each(sorted(short, key=lambda row: -row.steps), lambda row: row.path),
+        one_of_each(Random(0).sample(short, len(short))),
+        one_of_each(sorted(short, key=work_for_each_value, reverse=True)[: 3 * _DEMANDING]),
+    ]
+    return list({repr(row.values): row for order in orders for row in order[:_DEMANDING]}.values())
+
+
 def _wrong_rows(subject: Subject) -> Iterator[InputRow]:
     """Inputs with results that are slightly off, or that belong to another input."""
     random = Random(0)
-    short = [row for row in subject.rows if len(repr(row.values)) < _LONGEST_PINNED]
+    short = [row for row in subject.rows if len(repr(row.values)) < LONGEST_WRITTEN]
     for row in random.sample(short, min(len(short), _SPOILT_ROWS)):
         for result in [random.choice(short).result, *_spoilt(row.result, random)]:
             if not alike(result, row.result):

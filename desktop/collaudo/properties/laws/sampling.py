@@ -12,12 +12,15 @@ from collaudo.measure.plan import Plan
 from collaudo.properties.evidence import constants_of, evidence_of, fits
 from collaudo.properties.laws import internals
 from collaudo.properties.laws.caller import STEPS, Unfit
+from collaudo.properties.laws.crowding import crowded
 from collaudo.properties.laws.observing import CallObserver, Observed
+from collaudo.properties.laws.options import with_option
 from collaudo.properties.laws.scope import required, snake
 from collaudo.properties.laws.shrinking import Values, complexity
 from collaudo.properties.laws.signatures import signatures
 from collaudo.properties.laws.strategies import SMALL, Given, Sizes, given_for, given_from
 from collaudo.properties.laws.study import HAS_EFFECT, NO_INPUT, Study
+from collaudo.properties.live import same
 from collaudo.properties.messages import EXAMPLES
 from collaudo.search.domains import (
     Arguments,
@@ -30,7 +33,7 @@ from collaudo.search.domains import (
 )
 from collaudo.search.domains.places import Place, kinds_of
 from collaudo.search.errors import Ending
-from collaudo.search.shapes import Operation, Shape
+from collaudo.search.shapes import Operation, Parameter, Shape
 
 _GLANCE = 40
 _DRAWN = 160
@@ -39,6 +42,7 @@ _PROBES = 10
 _SORTED = 50
 _LISTED = 60
 _NEARLY_AS_LIKELY = 0.45
+_MOSTLY = 0.8
 _LEAST_ACCEPTED = 0.25
 _LENGTHS = (3, 5, 8, 12)
 _ITEMS = (5, SMALL, 120)
@@ -64,6 +68,7 @@ class Sampling:
 def sample(operation: Operation, examples: Sequence[Values], study: Study) -> Sampling:
     """Raises Unfit."""
     observer, domain = _best_typed(operation, examples, study)
+    observer = _reading_output(observer, domain) or observer
     evidence = evidence_of(operation, domain, study.sources)
     stated = with_shown(evidence, stated_domain(evidence, observer.trial), observer.trial)
     first = _drawn(stated, _DRAWN)
@@ -84,6 +89,7 @@ def sample(operation: Operation, examples: Sequence[Values], study: Study) -> Sa
     observer.steps = STEPS
     drawn = _drawn(working, _DRAWN)
     inputs = [*(tuple(one.values()) for one in working.examples), *drawn, *_edges(working), *_in_order(drawn)]
+    inputs += crowded(working, drawn)
     inputs = [one for one in inputs if observer.allows(working, one)]
     inputs += _varied(observer, working, inputs)
     if study.caller.had_effect:
@@ -98,6 +104,16 @@ def sample(operation: Operation, examples: Sequence[Values], study: Study) -> Sa
     if study.caller.had_effect:
         raise Unfit(HAS_EFFECT)
     return Sampling(observer, stated, working, list({repr(one): one for one in inputs}.values()), given, used)
+
+
+def sample_with(option: Parameter, plain: Sampling) -> Sampling:
+    """The other parameters keep the types that they had with its default. Raises Unfit."""
+    observer = plain.observer
+    operation = with_option(observer.operation, option)
+    if not observer.signature.built and len(observer.names) == len(operation.parameters) - 1:
+        shapes = zip(operation.parameters, observer.signature.shapes.values(), strict=False)
+        operation.parameters[:-1] = [Parameter.known(one.name, shape, one.passing) for one, shape in shapes]
+    return sample(operation, [], observer.study)
 
 
 def unreached_lines(observer: CallObserver) -> list[int]:
@@ -116,7 +132,7 @@ def _best_typed(
     constants = constants_of(operation, study.catalog)
     best: tuple[float, CallObserver, InputDomain] | None = None
     enough = 0.0
-    for signature in signatures(operation, examples, study.catalog, study.scope):
+    for signature in signatures(operation, examples, study):
         if signature.likelihood < enough:
             break
         observer = CallObserver(operation, signature, study)
@@ -132,6 +148,8 @@ def _best_typed(
         seen = list(
             map(observer.observe, [*(tuple(one.values()) for one in shown), *_drawn(domain, _GLANCE)])
         )
+        if unreached_lines(observer):
+            seen += map(observer.observe, _drawn(domain, 3 * _GLANCE)[_GLANCE:])
         is_shown = bool(shown) or all(one.annotated for one in required(operation))
         if not is_shown and _is_wrong_guess(seen):
             continue
@@ -147,6 +165,24 @@ def _best_typed(
     if not best or best[0] <= 0:
         raise Unfit(NO_INPUT)
     return best[1:]
+
+
+def _reading_output(observer: CallObserver, domain: InputDomain) -> CallObserver | None:
+    """For a function whose only effect is to print."""
+
+    def reading(helper: str) -> CallObserver:
+        return CallObserver(observer.operation, observer.signature.printing(helper), observer.study)
+
+    calls = [(one, seen) for one in _drawn(domain, _GLANCE) if (seen := observer.observe(one)).is_usable]
+    if any(seen.result is not None or not same(seen.after, one) for one, seen in calls):
+        return None
+    texts = [text for one, _ in calls if (text := reading("printed_by").observe(one).result)]
+    if not texts:
+        return None
+    if sum(any(map(str.isdigit, text)) for text in texts) < _MOSTLY * len(texts):
+        return reading("printed_by")
+    is_series = any("\n" in text or not any(map(str.isalpha, text)) and " " in text for text in texts)
+    return reading("numbers_printed_by" if is_series else "last_number_printed_by")
 
 
 def _is_wrong_guess(seen: list[Observed]) -> bool:

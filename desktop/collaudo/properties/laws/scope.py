@@ -22,17 +22,20 @@ _LIBRARY: Imports = {
         name: ("hypothesis", name)
         for name in ("assume", "reject", "given", "example", "seed", "settings", "HealthCheck")
     },
-    **{name: (name, "") for name in ("pytest", "math", "string", "statistics", "bisect", "itertools")},
+    **{
+        name: (name, "")
+        for name in ("pytest", "math", "string", "statistics", "bisect", "itertools", "io", "re", "sys")
+    },
     **{name: ("collections", name) for name in ("deque", "Counter")},
     "deepcopy": ("copy", "deepcopy"),
-    "suppress": ("contextlib", "suppress"),
+    **{name: ("contextlib", name) for name in ("suppress", "contextmanager", "redirect_stdout")},
     "Decimal": ("decimal", "Decimal"),
     "Fraction": ("fractions", "Fraction"),
     "datetime": ("datetime", ""),
 }
 _LOCALS = (
     *("result", "before", "calls", "inputs", "model", "method", "arguments", "each", "other", "part", "at"),
-    *("LAW", "subject", "sys", "Path", "spec", "draw", "how_many", "row_length", "graph_nodes"),
+    *("LAW", "subject", "self", "Path", "spec", "draw", "how_many", "row_length", "graph_nodes"),
 )
 _RESERVED = {*_LIBRARY, *HELPERS, *_LOCALS, *dir(builtins), *keyword.kwlist}
 

@@ -5,12 +5,13 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import product
 from typing import Any
 
 from collaudo.base.language import phrase
 from collaudo.properties.laws.scope import Scope, required, snake
+from collaudo.properties.laws.study import Study
 from collaudo.properties.results import Words
 from collaudo.search.cases import Snippet
 from collaudo.search.catalog import Catalog
@@ -39,6 +40,11 @@ _NODE_WORDS = {
     "search_tree_of": phrase("{name} stands for the search tree of its values"),
     "level_tree_of": phrase("{name} stands for the tree that has its values level by level"),
 }
+_OUTPUT_WORDS = {
+    "printed_by": phrase("what it prints counts as its result"),
+    "numbers_printed_by": phrase("the numbers that it prints count as its result"),
+    "last_number_printed_by": phrase("the last number that it prints counts as its result"),
+}
 _GRAPH_WORDS = phrase("nodes are numbered from 0, and {name} lists where each one points")
 _OBJECT_WORDS = phrase("{name} stands for {call}")
 
@@ -63,6 +69,14 @@ class Signature:
     callee: str = ""
     """Its name, if the variables can be handed to it just as they are."""
 
+    reads_output: bool = False
+    """Whether what the function prints stands for its result."""
+
+    def printing(self, helper: str) -> "Signature":
+        note = Words(_OUTPUT_WORDS[helper])
+        call = f"{helper}(lambda: {self.call})"
+        return replace(self, call=call, callee="", notes=[*self.notes, note], reads_output=True)
+
     @property
     def lines(self) -> list[str]:
         """What has to run before the call."""
@@ -78,14 +92,17 @@ class _Node:
     many: list[str]
 
 
-def signatures(
-    operation: Operation, examples: Sequence[Sequence[Any]], catalog: Catalog, scope: Scope
-) -> Iterator[Signature]:
+def signatures(operation: Operation, examples: Sequence[Sequence[Any]], study: Study) -> Iterator[Signature]:
     """The likeliest first. Each example has a value for each required parameter."""
+    catalog, scope = study.catalog, study.scope
     options = [
         _options(parameter, [example[at] for example in examples])
         for at, parameter in enumerate(required(operation))
     ]
+    for parameter, own in zip(required(operation), options, strict=True):
+        is_open = not examples and not parameter.annotated and repr(own[0].shape) == "list[str]"
+        if is_open and _has_letters_as_items(parameter.name, operation, study):
+            own.insert(0, Guess(STR, 1.1 * own[0].prior))
     if math.prod(map(len, options)) > 1000:
         options = [one[:1] for one in options]
     ranked = sorted(product(*options), key=_likelihood, reverse=True)
@@ -106,6 +123,18 @@ def plain_shape(parameter: Parameter, catalog: Catalog, scope: Scope) -> Shape:
     if parameter.annotated:
         raise NotPlain
     return INT
+
+
+def _has_letters_as_items(name: str, operation: Operation, study: Study) -> bool:
+    """Whether the code knows only single characters, and loops over items that it never looks into."""
+    nodes = [node for one in study.sources.functions_reached(operation.name)[:1] for node in ast.walk(one)]
+    loops = [node for node in nodes if isinstance(node, ast.For | ast.comprehension)]
+    items = "|".join(re.escape(ast.unparse(one.target)) for one in loops if ast.unparse(one.iter) == name)
+    looks_inside = rf"\b(len\(|in )({items})\b|\b({items})(\[|\.(?!is|lower|upper))"
+    is_short = all(len(text) <= 1 for text in study.catalog.constants(operation).texts)
+    return (
+        bool(items) and is_short and not re.search(looks_inside, study.sources.reached_from(operation.name))
+    )
 
 
 def _likelihood(guesses: Sequence[Guess]) -> float:
@@ -310,6 +339,8 @@ class _Encoder:
         links, item = forward, INT
         if len(forward) == 2:
             helper = "level_tree_of" if self._unusual else "search_tree_of"
+            if not self._unusual:
+                signature.conditions.append(Condition(table.DISTINCT, place / Every.ITEM))
         elif self._unusual:
             helper, item = "ring_of", union(INT, NONE)
             signature.conditions.append(Condition(table.INDEX, place / Every.ITEM, place))

@@ -94,7 +94,17 @@ NUMBERS = """
     int({s}, 16)
     int({s}, {n}) when 2 <= {n} <= 36
     max(depths_in({s}))
-    distances_from({graph}, {x})[{y}] when {y} in distances_from({graph}, {x})
+    distances_from({graph}, {x})[{y}] when has_no_negative_length({graph}) and {y} in distances_from({graph}, {x})
+    len(groups_in(edges_of({graph}), range(len({graph}))))
+    len(groups_in(edges_of({dict}), {dict}))
+    len(groups_in({rows}, range({n})))
+    sum(each[2] for each in lightest_forest(edges_of({graph})))
+    sum(each[2] for each in lightest_forest([(*each[1:], each[0]) for each in {rows}]))
+    value_of_postfix({xs}) when value_of_postfix({xs}) is not None
+    sum(each[at] for at, each in enumerate({rows}))
+    max(leaves_of({rows})) when leaves_of({rows})
+    min(leaves_of({rows})) when leaves_of({rows})
+    leaves_of({rows}).count({x})
 """
 
 COLLECTIONS = """
@@ -127,7 +137,12 @@ COLLECTIONS = """
     {us} | {vs}
     {us} & {vs}
     {us} - {vs}
-    distances_from({graph}, {x})
+    dict(Counter({s}.split()))
+    distances_from({graph}, {x}) when has_no_negative_length({graph})
+    [distances_from({graph}, {x}).get(at, math.inf) for at in range(len({items}))] when has_no_negative_length({graph})
+    [sum(each) for each in {rows}]
+    [sum(each) for each in zip(*{rows})]
+    [[sum(map(math.prod, zip(each, other))) for other in zip(*{others})] for each in {rows}]
 """
 
 TRUTHS = """
@@ -156,8 +171,30 @@ TRUTHS = """
     any(sum(part) == {a} for part in subsequences_of({ns})) when len({ns}) <= 7
     any(2 * sum(part) == sum({ns}) for part in subsequences_of({ns})) when len({ns}) <= 7
     ({y} in distances_from({graph}, {x}))
-    any(each in distances_from({graph}, other) for each, other, _ in edges_of({graph}))
+    any(each in distances_from({graph}, other) for each, other, _ in set(edges_of({graph})))
 """
+
+_TESTS_OF_NUMBERS = (
+    *("each % 2 == 0", "each % 2 == 1", "each > 0", "each < 0", "each >= 0"),
+    *("each > {a}", "each < {a}", "each >= {a}", "each <= {a}"),
+)
+_TESTS_OF_LETTERS = (
+    *('each in "aeiou"', 'each in "aeiouAEIOU"', 'each not in "aeiou"', 'each not in "aeiouAEIOU"'),
+    *("each.isupper()", "each.islower()", "each.isdigit()", "each.isalpha()", 'each != " "'),
+)
+
+
+def _picking(of_numbers: tuple[str, ...], of_letters: tuple[str, ...]) -> str:
+    """Each form, with each test of an item in place of TEST."""
+    pairs = (of_numbers, _TESTS_OF_NUMBERS), (of_letters, _TESTS_OF_LETTERS)
+    return "\n".join(form.replace("TEST", test) for forms, tests in pairs for form in forms for test in tests)
+
+
+NUMBERS += _picking(
+    ("sum(each for each in {ns} if TEST)", "sum(TEST for each in {ns})"), ("sum(TEST for each in {s})",)
+)
+COLLECTIONS += _picking(("[each for each in {ns} if TEST]",), ('"".join(each for each in {s} if TEST)',))
+TRUTHS += _picking(("all(TEST for each in {ns})", "any(TEST for each in {ns})"), ())
 
 _PARTS_WORTH_MEASURING = (
     "list(part) == sorted(set(part))",

@@ -31,8 +31,9 @@ class Study:
             raise Unfit(HAS_EFFECT)
         self.caller.begin()
 
-    def neighbours(self, operation: Operation) -> list[Operation]:
-        """The functions near it that are safe to call, for laws about two of them."""
+    def neighbours(self, name: str) -> list[Operation]:
+        """The functions near this one that are safe to call, for laws about two of them."""
+        operation = self.catalog.operations[name]
         functions = [one for one in self.operations if not one.constructs and not one.has_receiver]
         functions += [operation] if operation not in functions else []
         functions.sort(key=self.operations.index)

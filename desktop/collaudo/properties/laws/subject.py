@@ -3,6 +3,8 @@
 import copy
 import pickle
 from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable
 from typing import Any, NamedTuple
 
 from collaudo.properties.laws.shrinking import Values
@@ -10,11 +12,16 @@ from collaudo.properties.laws.strategies import Given
 from collaudo.properties.laws.study import Study
 from collaudo.properties.results import Words
 
+LONGEST_WRITTEN = 120
+"""An input with a longer source is not written into a test."""
+
 
 class InputRow(NamedTuple):
     values: Values
     result: Any = None
     steps: int = 0
+    path: frozenset[int] = frozenset()
+    """The pieces of code that ran."""
 
 
 class OutsideDomain(Exception):
@@ -46,6 +53,10 @@ class Subject(ABC):
     def is_telling(self, row: InputRow) -> bool:
         """Whether the input is too large for a law to be true of it by chance."""
 
+    def is_unforeseen(self, values: Values) -> bool:
+        """Whether even a plain statement in the docstring may not be meant for the input."""
+        return False
+
     def conditions(self) -> list[tuple[str, bool]]:
         """Expressions that may set a law's exceptions apart, each with whether they are edge cases."""
         return []
@@ -53,6 +64,19 @@ class Subject(ABC):
     def forget_results(self) -> None:
         """The code has changed."""
         self.study.caller.restore_module()
+
+
+def one_of_each(
+    rows: Iterable[InputRow], kind: Callable[[InputRow], Hashable] = lambda row: repr(row.result)
+) -> list[InputRow]:
+    """The short inputs: one of each kind, then a second, and so on."""
+    counts: Counter[Hashable] = Counter()
+    ranked = []
+    for row in rows:
+        if len(repr(row.values)) < LONGEST_WRITTEN:
+            counts[key := kind(row)] += 1
+            ranked.append((counts[key], row))
+    return [row for _, row in sorted(ranked, key=lambda one: one[0])]
 
 
 def copied(values: Values) -> Values:

@@ -24,7 +24,7 @@ class Trial:
         self, subject: Subject, law: Law[Any], statement: Statement, *, is_inexact: bool = False
     ) -> None:
         self.subject, self.law, self.statement = subject, law, statement
-        self.check = _allowing_rounding(statement.check) if is_inexact else statement.check
+        self.check = allowing_rounding(statement.check) if is_inexact else statement.check
         self.guard = statement.guard
         self.promise = statement.promise
         self.passed: list[InputRow] = []
@@ -58,6 +58,12 @@ class Trial:
     def is_direct(self) -> bool:
         """Whether it judges a result by itself, with no further call of the function."""
         return self.uses_result and self.subject.result_source.partition("(")[0] + "(" not in self.check
+
+    @property
+    def says_the_result(self) -> bool:
+        """Not so a law that says only how long it is, or whether there is one."""
+        is_partial = self.check.startswith(("len(result", "(result")) or bool(self.statement.partners)
+        return (self.law.is_exact or self.law.is_last_resort) and not is_partial
 
     @property
     def holds(self) -> bool:
@@ -98,23 +104,17 @@ class Trial:
         return False if self.error else verdict
 
     def value_of(self, source: str, row: InputRow) -> tuple[Any, BaseException | None]:
-        function = self.function(f"return {source}")
+        function = compiled(self.subject, f"return {source}")
         return self.subject.study.caller.call(function, (row.result, *row.values), _ROW_STEPS)
-
-    def function(self, *lines: str) -> Callable[..., Any]:
-        """It takes the result, and then the variables."""
-        namespace = self.subject.study.scope.namespace | self.subject.stand_ins
-        source = "\n    ".join([f"def law(result, {', '.join(self.subject.names)}):", *lines])
-        exec(compile(source, "<law>", "exec", dont_inherit=True), namespace)
-        law: Callable[..., Any] = namespace["law"]
-        return law
 
     @cached_property
     def _compiled(self) -> Callable[..., Any]:
         lines = (
             [*self.statement.body, "return True"] if self.statement.body else [f"return bool({self.check})"]
         )
-        return self.function(*([f"if not ({self.guard}): return None"] if self.guard else []), *lines)
+        return compiled(
+            self.subject, *([f"if not ({self.guard}): return None"] if self.guard else []), *lines
+        )
 
     def _is_hopeless(self) -> bool:
         passed, failed = len(self.passed), len(self.failed)
@@ -127,8 +127,19 @@ class Trial:
         return (failed >= 6 and not passed) or (passed + failed <= _FIRST_ROWS and failed > _FIRST_ROWS * 0.7)
 
 
-def _allowing_rounding(check: str) -> str:
+def compiled(subject: Subject, *lines: str) -> Callable[..., Any]:
+    """A function with these lines, which takes the result and then the variables."""
+    namespace = subject.study.scope.namespace | subject.stand_ins
+    source = "\n    ".join([f"def law(result, {', '.join(subject.names)}):", *lines])
+    exec(compile(source, "<law>", "exec", dont_inherit=True), namespace)
+    law: Callable[..., Any] = namespace["law"]
+    return law
+
+
+def allowing_rounding(check: str) -> str:
     match ast.parse(check, mode="eval").body:
         case ast.Compare(left, [ast.Eq()], [right]):
             return f"is_close({ast.unparse(left)}, {ast.unparse(right)})"
+        case ast.Call(ast.Name("all"), [ast.GeneratorExp(item, loops)]):
+            return f"all({allowing_rounding(ast.unparse(item))}{''.join(map(ast.unparse, loops))})"
     return check

@@ -6,6 +6,49 @@ _SOURCE = '''
 LETTERS = string.ascii_letters + string.digits + " .,-ąęłó"
 
 
+def examples_from(inputs):
+    """Like an `@example` for each of these."""
+
+    def decorate(test):
+        for each in inputs:
+            test = example(**each)(test)
+        return test
+
+    return decorate
+
+
+@contextmanager
+def ending_soon():
+    """Fails in place of waiting for ever."""
+    lines, tracer = itertools.count(), sys.gettrace()
+
+    def count(*_):
+        if next(lines) > 1_000_000:
+            pytest.fail("It never ends, or takes far too long.")
+        return count
+
+    sys.settrace(count)
+    try:
+        yield
+    finally:
+        sys.settrace(tracer)
+
+
+def printed_by(call):
+    with redirect_stdout(io.StringIO()) as output:
+        call()
+    return output.getvalue().removesuffix("\\n")
+
+
+def numbers_printed_by(call):
+    found = re.findall(r"-?[0-9]+(?:[.][0-9]+)?(?:e[-+][0-9]+)?", printed_by(call))
+    return [int(one) if one.lstrip("-").isdigit() else float(one) for one in found]
+
+
+def last_number_printed_by(call):
+    return [None, *numbers_printed_by(call)][-1]
+
+
 def is_close(left, right):
     """Equal but for rounding."""
     if isinstance(left, float) or isinstance(right, float):
@@ -79,11 +122,52 @@ def edges_of(graph):
 def distances_from(graph, start):
     """The length of the shortest way to each node that can be reached."""
     best, edges = {start: 0}, edges_of(graph)
-    for _ in edges:
+    for _ in {end for _, end, _ in edges}:
         for node, end, length in edges:
             if node in best:
                 best[end] = min(best.get(end, math.inf), best[node] + length)
     return best
+
+
+def has_no_negative_number(value):
+    return not any(isinstance(one, (int, float)) and one < 0 for one in leaves_of(value))
+
+
+def has_no_negative_length(graph):
+    return all(length >= 0 for _, _, length in edges_of(graph))
+
+
+def groups_in(edges, nodes=()):
+    """The sets of nodes that edges connect, whichever way they point."""
+    groups = [{node} for node in nodes]
+    for node, end, *_ in edges:
+        met = [group for group in groups if group & {node, end}]
+        groups = [group for group in groups if group not in met]
+        groups.append({node, end}.union(*met))
+    return groups
+
+
+def lightest_forest(edges):
+    """Edges (from, to, length) that connect as much as all do, at the least cost."""
+    chosen = []
+    for edge in sorted(edges, key=lambda edge: edge[2]):
+        if not any({*edge[:2]} <= group for group in groups_in(chosen, edge[:1])):
+            chosen.append(edge)
+    return chosen
+
+
+def value_of_postfix(tokens):
+    """None if the tokens are no expression with + - and *."""
+    stack = []
+    for token in tokens:
+        if re.fullmatch("-?[0-9]+([.][0-9]+)?", str(token)):
+            stack.append(float(token))
+        elif token in ("+", "-", "*") and len(stack) > 1:
+            *stack, a, b = stack
+            stack.append({"+": a + b, "-": a - b, "*": a * b}[token])
+        else:
+            return None
+    return stack[0] if len(stack) == 1 else None
 
 
 def spares(function, *arguments):
@@ -190,6 +274,7 @@ def values_in(node, links, above=()):
 '''
 
 HELPERS = {
-    re.findall(r"(?:def |class )?(\w+)", source)[0]: source for source in _SOURCE.strip().split("\n\n\n")
+    re.findall(r"^(?:def |class )?(\w+)", source, re.MULTILINE)[0]: source
+    for source in _SOURCE.strip().split("\n\n\n")
 }
 """The source of each, by its name."""

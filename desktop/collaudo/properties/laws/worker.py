@@ -1,6 +1,8 @@
 """The worker that tries the table of laws on a module, and runs files of laws."""
 
+from collections.abc import Iterator
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 
 from collaudo.base.language import phrase
@@ -12,21 +14,24 @@ from collaudo.measure.running import worker as pytest_worker
 from collaudo.properties.laws import internals
 from collaudo.properties.laws.caller import TOO_SLOW, Caller, OutOfTime, Unfit
 from collaudo.properties.laws.classes import Class
-from collaudo.properties.laws.discovery import Discovery
+from collaudo.properties.laws.discovery import MOST_QUESTIONS, Discovery
 from collaudo.properties.laws.doctests import example_findings, shown_inputs
 from collaudo.properties.laws.functions import Function
+from collaudo.properties.laws.options import options_of
 from collaudo.properties.laws.promises import named_inverse
 from collaudo.properties.laws.running import check_file
-from collaudo.properties.laws.sampling import sample
+from collaudo.properties.laws.sampling import sample, sample_with
 from collaudo.properties.laws.scope import required
 from collaudo.properties.laws.study import NO_INPUT, Study
 from collaudo.properties.laws.subject import Subject
 from collaudo.properties.messages import Finding, ModuleLoaded, Propose, Studied, Studying, WantsPatches
-from collaudo.properties.results import NO_TIME, Omission
+from collaudo.properties.results import NO_TIME, URGENCY, Omission
 from collaudo.sandbox import Link
 from collaudo.search.shapes import Operation
 
 __all__ = ["check_file", "propose", "warm_up"]
+
+_LAWS_FOR_AN_OPTION = 3
 
 _NO_LAW = phrase("none of the laws that were tried holds")
 _TAKES_NOTHING = phrase("it takes no input")
@@ -38,7 +43,7 @@ def warm_up() -> None:
 
 
 def propose(request: Propose, link: Link) -> None:
-    """The clock decides only how many functions are studied, and whether their laws meet the mutants."""
+    """The clock decides only how many functions are studied, and whether mutants and options get a turn."""
     internals.use_constants_of_new_modules()
     seed_random()
     caller = Caller(Probes.of(Path(request.path)), link)
@@ -50,12 +55,16 @@ def propose(request: Propose, link: Link) -> None:
         if at or request.done:  # however little time there is, one function is studied
             caller.cut_off = request.deadline
         link.send(survey.study(operation))
-    if discoveries := [one for one in survey.discoveries if one.has_laws]:
+    caller.cut_off = request.deadline
+    if survey.discoveries:
         link.send(WantsPatches())
-        patches = link.receive(list[Patch])
-        caller.cut_off = request.deadline
+        swapper = Swapper(caller.probes)
+        patches = list(filter(swapper.can_swap, link.receive(list[Patch])))
         with suppress(OutOfTime):
-            _rank(discoveries, patches, link)
+            for discovery in chain(list(survey.discoveries), survey.with_options()):
+                with suppress(Unfit):
+                    _rank(discovery, patches, swapper)
+                link.send(Studied(discovery.subject.name, survey.findings(discovery.subject.name)))
 
 
 class _Survey:
@@ -93,6 +102,28 @@ class _Survey:
             study.left_out.add(name)
         return Studied(name, found, Omission(name, reason) if reason and not found else None)
 
+    def with_options(self) -> Iterator[Discovery]:
+        """Studies each function again, for each of its optional parameters."""
+        study = self._study
+        for f in [one.subject for one in self.discoveries if isinstance(one.subject, Function)]:
+            for option in options_of(f.operation, study.sources):
+                with suppress(OutOfSteps, Unfit):
+                    study.begin(f.name)
+                    f.forget_results()
+                    varied = Function(sample_with(option, f.sampling), option)
+                    self.discoveries.append(discovery := Discovery(varied, []))
+                    yield discovery
+
+    def findings(self, name: str) -> list[Finding]:
+        """Those with the defaults, and the best of those for each option that ask nothing a second time."""
+        found, *others = (one.findings() for one in self.discoveries if one.subject.name == name)
+        for more in others:
+            asked = [one.claim.sentence for one in found if one.question]
+            questions = [one for one in more if one.question and one.claim.sentence not in asked]
+            found += questions[: MOST_QUESTIONS - len(asked)]
+            found += [one for one in more if not one.question][:_LAWS_FOR_AN_OPTION]
+        return sorted(found, key=lambda one: URGENCY.index(one.verdict.status))
+
     def _subject(self, operation: Operation) -> Subject | None:
         """None for what has no laws of its own."""
         study = self._study
@@ -121,16 +152,11 @@ class _Survey:
         return any(len(one.findings()) > 1 for one in studied)
 
 
-def _rank(discoveries: list[Discovery], patches: list[Patch], link: Link) -> None:
-    study = discoveries[0].subject.study
-    swapper = Swapper(study.caller.probes)
-    patches = list(filter(swapper.can_swap, patches))
-    for discovery in discoveries:
-        name = discovery.subject.name
-        reached = {one for own in (name, *discovery.partners) for one in study.sources.names_reached(own)}
-        mutants = [
-            one for one in patches if {one.mutant.function, one.mutant.function.partition(".")[0]} & reached
-        ]
-        with suppress(Unfit):
-            discovery.ranking.meet(mutants, swapper)
-            link.send(Studied(name, discovery.findings()))
+def _rank(discovery: Discovery, patches: list[Patch], swapper: Swapper) -> None:
+    names, sources = (discovery.subject.name, *discovery.partners), discovery.subject.study.sources
+    reached = {one for own in names for one in sources.names_reached(own)}
+    mutants = [
+        one for one in patches if {one.mutant.function, one.mutant.function.partition(".")[0]} & reached
+    ]
+    if discovery.has_laws:
+        discovery.ranking.meet(mutants, swapper)

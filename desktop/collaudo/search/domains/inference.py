@@ -19,6 +19,7 @@ _SAMPLE = 60
 _FEW_INPUTS = 30
 _FEW_OPTIONS = 6
 _MOST_NEEDED = 5
+_LEAST_LEFT = 0.7
 _MOST_CANDIDATES = 60
 # These change what a function is for, so they are never adopted merely because they avoid a crash.
 _NEVER_NEEDED = (table.RISING, table.FALLING, table.ALPHABET, table.SINGLE_SPACES)
@@ -79,7 +80,8 @@ def working_domain(evidence: Evidence, domain: InputDomain, run: Run) -> InputDo
     inference = _Inference(evidence, run, is_hurried=True)
     if all(run(one).is_meant for one in _sample(domain, 2 * _SAMPLE)):
         return domain
-    proposed = [one for one in candidates(evidence) if one.rule not in _NEVER_NEEDED]
+    # A crash on equal items is more often a bug than a need, and so gets a question of its own.
+    proposed = [one for one in candidates(evidence) if one.rule not in (*_NEVER_NEEDED, table.DISTINCT)]
     proposed += [one for one in from_code(evidence) if not inference.shuts_out_code(domain, one)]
     simple = [one for one in proposed if one.rule not in table.RELATIONS]
     signs = [one for one in simple if (one.rule, one.operand) == (table.AT_LEAST, 0)]
@@ -159,7 +161,9 @@ class _Inference:
             failing = failing[:_FEW_INPUTS] if self._is_hurried else failing
             helpful = [option for option in options if self._explains(option, failing)]
             if self._is_hurried:
-                helpful = _most_promising(helpful, failing, self.working(domain)[:_FEW_INPUTS])
+                working = self.working(domain)
+                helpful = _most_promising(helpful, failing, working[:_FEW_INPUTS])
+                helpful = [one for one in helpful if self._leaves_work(domain, one, working)]
             if not helpful:
                 break
             now = self.failure_rate(domain)
@@ -210,6 +214,11 @@ class _Inference:
                 if self.reached(untied) == self.reached(inputs):
                     domain = narrower
         return domain
+
+    def _leaves_work(self, domain: InputDomain, option: list[Condition], working: list[Arguments]) -> bool:
+        """A search of an empty range never crashes, but most of its code never runs either."""
+        within = _sample(domain.keeping([*domain.conditions, *option]), _SAMPLE)
+        return len(self._ran(within)) >= _LEAST_LEFT * len(self.reached(working))
 
     def _explains(self, option: list[Condition], failing: list[Arguments]) -> bool:
         broken = [one for one in failing if not all(condition.holds(one) for condition in option)]
