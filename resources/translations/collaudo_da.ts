@@ -7693,11 +7693,6 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <translation>Efter vilkårlige kald på en {f} har {a} ingen dubletter.</translation>
     </message>
     <message>
-        <source>any sequence of calls of {methods}, with no negative numbers</source>
-        <extracomment>properties/laws/classes.py</extracomment>
-        <translation>enhver række af kald af {methods}, uden negative tal</translation>
-    </message>
-    <message>
         <source>{f} never raises {error}.</source>
         <extracomment>properties/laws/crashes.py</extracomment>
         <translation>{f} kaster aldrig {error}.</translation>
@@ -8495,6 +8490,76 @@ Brug det kun, hvis du selv har oprettet det. Hvis mappen kommer fra en anden, ka
         <source>{folders} are packages of one name, and pytest loads only one. Open one exercise, such as {example}, or give the command its tests.</source>
         <extracomment>measure/project/tally.py</extracomment>
         <translation>{folders} er pakker med samme navn, og pytest indlæser kun én. Åbn én opgave, for eksempel {example}, eller angiv dens test i kommandoen.</translation>
+    </message>
+    <message>
+        <source>Reverse the rows and columns of {names}:</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>Vend rækkerne og kolonnerne i {names}:</translation>
+    </message>
+    <message>
+        <source>Reverse each list in {names}:</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>Vend hver liste i {names}:</translation>
+    </message>
+    <message>
+        <source>any sequence of calls of {methods}</source>
+        <extracomment>properties/laws/classes.py</extracomment>
+        <translation>enhver række af kald af {methods}</translation>
+    </message>
+    <message>
+        <source>In what {f} gives, the item at each place `at` is {right}.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>I det, {f} giver, er elementet på hver plads `at` {right}.</translation>
+    </message>
+    <message>
+        <source>{f} always reaches a return.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>{f} når altid frem til et return.</translation>
+    </message>
+    <message>
+        <source>{f} gives the same when it is called again.</source>
+        <extracomment>properties/laws/oddities.py</extracomment>
+        <translation>{f} giver det samme, når den kaldes igen.</translation>
+    </message>
+    <message>
+        <source>A second call gives something else for {input}. Is that meant?</source>
+        <extracomment>properties/laws/oddities.py</extracomment>
+        <translation>Et andet kald giver noget andet for {input}. Er det meningen?</translation>
+    </message>
+    <message>
+        <source>What {f} gives depends on its input.</source>
+        <extracomment>properties/laws/oddities.py</extracomment>
+        <translation>Det, {f} giver, afhænger af inputtet.</translation>
+    </message>
+    <message>
+        <source>It gives {value} for every input tried, such as {input}. Is that meant?</source>
+        <extracomment>properties/laws/oddities.py</extracomment>
+        <translation>Den giver {value} for alle afprøvede input, fx {input}. Er det meningen?</translation>
+    </message>
+    <message>
+        <source>What {f} gives depends on {part}.</source>
+        <extracomment>properties/laws/oddities.py</extracomment>
+        <translation>Det, {f} giver, afhænger af {part}.</translation>
+    </message>
+    <message>
+        <source>No change to {part} made a difference, as for {input}. Is that meant?</source>
+        <extracomment>properties/laws/oddities.py</extracomment>
+        <translation>Ingen ændring af {part} gjorde en forskel, fx for {input}. Er det meningen?</translation>
+    </message>
+    <message>
+        <source>what it prints counts as its result</source>
+        <extracomment>properties/laws/signatures.py</extracomment>
+        <translation>det, den udskriver, regnes som resultatet</translation>
+    </message>
+    <message>
+        <source>the numbers that it prints count as its result</source>
+        <extracomment>properties/laws/signatures.py</extracomment>
+        <translation>de tal, den udskriver, regnes som resultatet</translation>
+    </message>
+    <message>
+        <source>the last number that it prints counts as its result</source>
+        <extracomment>properties/laws/signatures.py</extracomment>
+        <translation>det sidste tal, den udskriver, regnes som resultatet</translation>
     </message>
 </context>
 </TS>

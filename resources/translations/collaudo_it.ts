@@ -7693,11 +7693,6 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <translation>Dopo qualsiasi chiamata su un {f}, {a} non ha duplicati.</translation>
     </message>
     <message>
-        <source>any sequence of calls of {methods}, with no negative numbers</source>
-        <extracomment>properties/laws/classes.py</extracomment>
-        <translation>qualsiasi sequenza di chiamate di {methods}, senza numeri negativi</translation>
-    </message>
-    <message>
         <source>{f} never raises {error}.</source>
         <extracomment>properties/laws/crashes.py</extracomment>
         <translation>{f} non solleva mai {error}.</translation>
@@ -8495,6 +8490,76 @@ Usalo solo se l&apos;hai creato tu. Se la cartella viene da qualcun altro, potre
         <source>{folders} are packages of one name, and pytest loads only one. Open one exercise, such as {example}, or give the command its tests.</source>
         <extracomment>measure/project/tally.py</extracomment>
         <translation>{folders} sono pacchetti con lo stesso nome, e pytest ne carica uno solo. Apri un solo esercizio, per esempio {example}, oppure indica al comando i suoi test.</translation>
+    </message>
+    <message>
+        <source>Reverse the rows and columns of {names}:</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>Inverti le righe e le colonne di {names}:</translation>
+    </message>
+    <message>
+        <source>Reverse each list in {names}:</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>Inverti ogni lista in {names}:</translation>
+    </message>
+    <message>
+        <source>any sequence of calls of {methods}</source>
+        <extracomment>properties/laws/classes.py</extracomment>
+        <translation>qualsiasi sequenza di chiamate di {methods}</translation>
+    </message>
+    <message>
+        <source>In what {f} gives, the item at each place `at` is {right}.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>Nel risultato di {f}, l&apos;elemento in ogni posizione `at` è {right}.</translation>
+    </message>
+    <message>
+        <source>{f} always reaches a return.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>{f} arriva sempre a un return.</translation>
+    </message>
+    <message>
+        <source>{f} gives the same when it is called again.</source>
+        <extracomment>properties/laws/oddities.py</extracomment>
+        <translation>{f} dà lo stesso risultato quando viene richiamata.</translation>
+    </message>
+    <message>
+        <source>A second call gives something else for {input}. Is that meant?</source>
+        <extracomment>properties/laws/oddities.py</extracomment>
+        <translation>Una seconda chiamata dà un altro risultato per {input}. È voluto?</translation>
+    </message>
+    <message>
+        <source>What {f} gives depends on its input.</source>
+        <extracomment>properties/laws/oddities.py</extracomment>
+        <translation>Il risultato di {f} dipende dall&apos;input.</translation>
+    </message>
+    <message>
+        <source>It gives {value} for every input tried, such as {input}. Is that meant?</source>
+        <extracomment>properties/laws/oddities.py</extracomment>
+        <translation>Dà {value} per ogni input provato, come {input}. È voluto?</translation>
+    </message>
+    <message>
+        <source>What {f} gives depends on {part}.</source>
+        <extracomment>properties/laws/oddities.py</extracomment>
+        <translation>Il risultato di {f} dipende da {part}.</translation>
+    </message>
+    <message>
+        <source>No change to {part} made a difference, as for {input}. Is that meant?</source>
+        <extracomment>properties/laws/oddities.py</extracomment>
+        <translation>Nessuna modifica di {part} ha cambiato il risultato, come per {input}. È voluto?</translation>
+    </message>
+    <message>
+        <source>what it prints counts as its result</source>
+        <extracomment>properties/laws/signatures.py</extracomment>
+        <translation>ciò che stampa vale come risultato</translation>
+    </message>
+    <message>
+        <source>the numbers that it prints count as its result</source>
+        <extracomment>properties/laws/signatures.py</extracomment>
+        <translation>i numeri che stampa valgono come risultato</translation>
+    </message>
+    <message>
+        <source>the last number that it prints counts as its result</source>
+        <extracomment>properties/laws/signatures.py</extracomment>
+        <translation>l&apos;ultimo numero che stampa vale come risultato</translation>
     </message>
 </context>
 </TS>
