@@ -91,3 +91,10 @@ def test_a_column_without_a_type_holds_what_the_reference_takes_it_for(make_set,
     write(tmp_path / "class", {name: query.format(each) for name, each in conditions.items()})
     rows = grade(folder, tmp_path / "class", tmp_path / "out").submissions
     assert [row.score for row in rows] == [1, 0, 0]
+
+
+def test_a_question_may_be_a_number_and_a_numbered_comment_is_no_heading(make_set, write, tmp_path):
+    folder = make_set("query 1\nquery 2", config='dialect = "sqlite"')
+    write(folder, {"schema.sql": "CREATE TABLE t(a INT);", "1.sql": "SELECT 1", "2.sql": "SELECT a FROM t"})
+    work = write(tmp_path / "work", {"2.sql": "SELECT a\n-- 2. the table\nFROM t;"})
+    assert [each.status for each in take_exam(folder, work).result.functions] == ["omitted", "ok"]

@@ -244,6 +244,8 @@ class _Builder:
     def _begin_question(self, task: Task, clause: Clause) -> None:
         kind = KIND_OF_WORD[clause.word]
         name = self._texts(clause, 1)[0] if KINDS[kind].is_quoted else clause.name()
+        if not name and kind != FUNCTION and clause.rest().isdecimal():  # as in `query 1`, for 1.sql
+            name = clause.rest()
         self._function = FunctionOutline(clause.line, name, kind=kind)
         if name:
             task.functions.append(self._function)

@@ -31,7 +31,10 @@ def queries_in(files: Mapping[str, str], names: Collection[str]) -> dict[str, li
         sections = _sections(path, text, by_spelling)
         file = _SQL_FILE.fullmatch(name_in(path))
         if name := by_spelling.get(file[1].casefold() if file else ""):
-            sections = [each for each in sections if each[0] == name] or [(name, QueryText(path, 1, text))]
+            # In a file of one statement, a comment such as `-- 2. Join the tables` is no heading.
+            has_several = ";" in _COMMENT.sub("", text).strip().rstrip(";") or len(sections) == len(names) > 1
+            own = [each for each in sections if each[0] == name and has_several]
+            sections = own or [(name, QueryText(path, 1, text))]
         elif not sections and len(names) == 1 == len(files):
             sections = [(next(iter(names)), QueryText(path, 1, text))]
         for name, query in sections:
