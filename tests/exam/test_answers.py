@@ -399,3 +399,9 @@ GUARD = "\nif __name__ == '__main__':\n    "
 def test_code_that_is_passed_over_still_prepares_what_a_function_needs(take, answer):
     result, report = take("test double\n? 4 ==> 8\ntest load\n? () ==> 0", answer)
     assert result.functions[0].status == "ok", report
+
+
+def test_a_library_that_only_an_earlier_try_needed_is_no_excuse(take):
+    earlier = "from no_such_library import twice\ndef double(n): return twice(n)\n"
+    assert take(DOUBLE, earlier).result.needs_a_look
+    assert not take(DOUBLE, earlier + "def double(n): return 0").result.needs_a_look

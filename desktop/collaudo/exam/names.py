@@ -45,6 +45,21 @@ def needed_statements(tree: ast.Module, names: Iterable[str]) -> tuple[list[ast.
     return [tree.body[n] for n in sorted(needed)], used
 
 
+def without_earlier_tries(body: list[ast.stmt]) -> list[ast.stmt]:
+    """Leaves out each definition that a later one replaces, as is common in a notebook."""
+    kept: list[ast.stmt] = []
+    replaced: set[str] = set()
+    for node in reversed(body):
+        if not (isinstance(node, DEFINITIONS) and node.name in replaced):
+            kept.append(node)
+        # A decorator may refer to the earlier one, and `slow = fib` keeps it.
+        if isinstance(node, DEFINITIONS) and not node.decorator_list:
+            replaced.add(node.name)
+        elif isinstance(node, ast.Assign) and isinstance(node.value, ast.Name):
+            replaced.discard(node.value.id)
+    return kept[::-1]
+
+
 def changed_names(statement: ast.stmt) -> set[str]:
     """The variables whose objects the statement may change, as `table[n] = 0` and `items.append(n)` do."""
     names: set[str] = set()

@@ -11,7 +11,13 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_source
 from collaudo.exam.constructs import StudentCode
 from collaudo.exam.hand_in import HandIn
-from collaudo.exam.names import bound_names, changed_names, global_reads, needed_statements
+from collaudo.exam.names import (
+    bound_names,
+    changed_names,
+    global_reads,
+    needed_statements,
+    without_earlier_tries,
+)
 from collaudo.exam.running.statements import DEFINITIONS, is_blank
 from collaudo.exam.student.preparations import is_main_guard, with_preparations
 
@@ -53,19 +59,7 @@ def _in_force(tree: ast.Module, names: frozenset[str]) -> ast.Module:
     """Without the student's experiments: the main guard, trial calls, and earlier tries at a function."""
     body = [node for node in with_preparations(tree, names).body if not is_main_guard(node)]
     modules = bound_names(node for node in body if isinstance(node, ast.Import))
-    kept: list[ast.stmt] = []
-    replaced: set[str] = set()  # by a later definition, and not stored anywhere before that
-    for node in reversed(body):
-        if isinstance(node, DEFINITIONS):
-            if node.name not in replaced:
-                kept.append(node)
-            if not node.decorator_list:  # a decorator may refer to the earlier one
-                replaced.add(node.name)
-        elif _is_more_than_a_trial(node, modules):
-            kept.append(node)
-            if isinstance(node, ast.Assign) and isinstance(node.value, ast.Name):  # as in `slow = fib`
-                replaced.discard(node.value.id)
-    return ast.Module(kept[::-1], [])
+    return ast.Module(without_earlier_tries([n for n in body if _is_more_than_a_trial(n, modules)]), [])
 
 
 def _is_more_than_a_trial(statement: ast.stmt, modules: set[str]) -> bool:

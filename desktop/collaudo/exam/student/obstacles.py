@@ -3,10 +3,11 @@
 import ast
 import errno
 import os
-from collections.abc import Iterable
+from collections.abc import Set
 
 from collaudo.exam.messages import Obstacle
-from collaudo.exam.names import needed_statements
+from collaudo.exam.names import needed_statements, without_earlier_tries
+from collaudo.exam.student.preparations import prepares
 from collaudo.sandbox import Forbidden, Refusal
 
 _MACHINE_ERRORS = errno.ENOSPC, errno.EDQUOT, errno.EIO, errno.ENFILE, errno.ENOMEM, errno.EROFS
@@ -39,7 +40,7 @@ def obstacle_in(refusal: Refusal | None) -> Obstacle | None:
     return Obstacle("refused", str(refusal)) if refusal and refusal.kind is not Forbidden.INPUT else None
 
 
-def is_needed(source: str, line: int, wanted: Iterable[str]) -> bool:
+def is_needed(source: str, line: int, wanted: Set[str]) -> bool:
     """Whether the `wanted` names depend on the top-level statement at this line.
 
     What an unused import or a stray experiment runs into is no excuse for a function that fails.
@@ -48,6 +49,8 @@ def is_needed(source: str, line: int, wanted: Iterable[str]) -> bool:
     statement = next(node for node in tree.body if line <= (node.end_lineno or line))
     if any(isinstance(node, ast.alias) and node.name == "*" for node in ast.walk(statement)):
         return True
+    tree.body = without_earlier_tries(tree.body)
     needed, _ = needed_statements(tree, wanted)
-    # A block can fill a table without binding its name.
-    return statement in needed or isinstance(statement, ast.For | ast.With | ast.Try)
+    # A block can fill a table through a function that it calls.
+    is_block = isinstance(statement, ast.For | ast.With | ast.Try)
+    return statement in needed or (is_block and prepares(tree, statement, wanted))
