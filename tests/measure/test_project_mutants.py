@@ -1,10 +1,14 @@
 """The verdicts on a project's mutants, where a short cut could give another than plain pytest would."""
 
+import sys
+
 import pytest
 
 from collaudo.measure.project.mutation_run import MutationRun
 from collaudo.measure.project.outline import outline_tests
 from collaudo.measure.project.session import ProjectSession
+
+needs_fork = pytest.mark.skipif(sys.platform == "win32", reason="there, trials share one process")
 
 
 @pytest.fixture(autouse=True)
@@ -158,6 +162,7 @@ def test_a_test_that_needs_an_earlier_tests_import_judges_without_the_whole_suit
     assert judged() == {"return 2": "survived", "return 10": "killed"}
 
 
+@needs_fork
 def test_what_an_earlier_trial_set_up_in_a_library_saves_no_mutant(write, judged):
     write("m.py", """
         import string
@@ -211,6 +216,7 @@ def test_tests_that_borrow_shared_fixtures_get_those_of_their_own_scope(write, j
     )
 
 
+@needs_fork
 def test_a_project_that_can_be_imported_only_once_is_paused_before_that(write, judged, monkeypatch):
     monkeypatch.delattr(MutationRun, "_judge_by_whole_suite")
     write("m.py", """
