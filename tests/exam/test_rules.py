@@ -27,6 +27,7 @@ from collaudo.exam.taking import take_exam
         ("import os", "from os.path import join", True),
         ("import os", "import ossify", None),
         ("loop", "[x for x in ()]", True),
+        ("recursion", "def f():\n    f.calls += 1", None),
         ("%", "x = 7\nx %= 2", True),
         ("in", "for x in (): pass", None),
         ("assignment", "def f(x, y=1): return x == y", None),
@@ -96,3 +97,11 @@ def test_two_files_of_which_one_keeps_the_rule_need_a_look(make_set, write, tmp_
     work = write(tmp_path / "work", {"a.py": RECURSIVE, "b.py": LOOPING})
     result, _ = take_exam(make_set("test total\nforbid loop\n? 3 ==> 6"), work)
     assert "a.py, b.py" in result.needs_a_look[0]
+
+
+def test_a_helper_that_the_stub_gives_breaks_no_rule(take):
+    helper = "def evens(xs):\n    return [x for x in xs if x % 2 == 0]\n"
+    lines, stub = "test count\nforbid loop\n? [1, 2] ==> 1", helper + "def count(xs): pass"
+    answer = helper + "def count(xs): return len(evens(xs))"
+    assert take(lines, answer, stub=stub).result.score == 1
+    assert take(lines, answer.replace("== 0", "!= 1"), stub=stub).result.score == 0

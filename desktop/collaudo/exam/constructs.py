@@ -210,9 +210,11 @@ def _calls_in(function: ast.AST) -> Iterator[tuple[str, int, bool]]:
     variables |= {
         n.id for n in ast.walk(function) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)
     }
+    # In `fib.calls += 1`, the function only holds a value.
+    owners = {node.value for node in ast.walk(function) if isinstance(node, ast.Attribute)}
     for node in ast.walk(function):
         match node:
-            case ast.Name(name, ast.Load()) if name not in variables:
+            case ast.Name(name, ast.Load()) if name not in variables and node not in owners:
                 yield name, node.lineno, True
             case ast.Call(ast.Attribute(owner, name) as method) if _dotted(getattr(owner, "func", owner)) != [
                 "super"

@@ -3,7 +3,7 @@
 import ast
 import os
 import posixpath
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -18,7 +18,7 @@ from collaudo.exam.names import (
     needed_statements,
     without_earlier_tries,
 )
-from collaudo.exam.running.statements import DEFINITIONS, is_blank
+from collaudo.exam.running.statements import DEFINITIONS, fingerprint, is_blank
 from collaudo.exam.student.preparations import is_main_guard, with_preparations
 
 _UNREADABLE = CollaudoError, SyntaxError, ValueError, RecursionError, MemoryError
@@ -26,8 +26,13 @@ _UNREADABLE = CollaudoError, SyntaxError, ValueError, RecursionError, MemoryErro
 _Names = frozenset[str] | None  # None stands for a whole module
 
 
-def code_of(hand_in: HandIn, first: str, definitions: tuple[str, ...]) -> Iterator[tuple[str, StudentCode]]:
-    """Each file with its part that counts. Without `definitions`, that is all of the first."""
+def code_of(
+    hand_in: HandIn, first: str, definitions: tuple[str, ...], given: Container[str] = ()
+) -> Iterator[tuple[str, StudentCode]]:
+    """Each file with its part that counts. Without `definitions`, that is all of the first.
+
+    What is `given` by the stub is not the student's code.
+    """
     waiting: list[tuple[str, _Names]] = [
         (first, frozenset(name.partition(".")[0] for name in definitions) or None)
     ]
@@ -39,11 +44,23 @@ def code_of(hand_in: HandIn, first: str, definitions: tuple[str, ...]) -> Iterat
                 statements, used = tree.body, global_reads(source) | bound_names(tree.body)
             else:
                 statements, used = needed_statements(_in_force(tree, names), names)
+            statements = [node for node in statements if _likeness(node) not in given]
             yield path, StudentCode(tree, statements)
             for module, wanted in (*_imported_by(statements, used), *_starred_in(tree, used)):
                 other = posixpath.join(posixpath.dirname(first), *module.split(".")) + ".py"
                 if (other, wanted) not in waiting:
                     waiting.append((other, wanted))
+
+
+def given_by(stub: str) -> set[str]:
+    """The functions and classes of a stub, in a form by which unchanged copies are known."""
+    with suppress(*_UNREADABLE):
+        return {_likeness(node) for node in ast.parse(stub).body if isinstance(node, DEFINITIONS)}
+    return set()
+
+
+def _likeness(node: ast.stmt) -> str:
+    return f"{node.name} {fingerprint(node)}" if isinstance(node, DEFINITIONS) else ""
 
 
 def has_written(hand_in: HandIn, path: str, name: str) -> bool:

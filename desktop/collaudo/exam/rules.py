@@ -9,8 +9,9 @@ from collaudo.exam.hand_in import HandIn, name_in
 from collaudo.exam.kinds.interface import ExamQuestion, KindMarks, KindPlan
 from collaudo.exam.kinds.table import KINDS
 from collaudo.exam.outline import Mistake, SetProblem, Setting
+from collaudo.exam.reading.folder import Role
 from collaudo.exam.results import FunctionResult, Status
-from collaudo.exam.rule_scope import code_of, has_written
+from collaudo.exam.rule_scope import code_of, given_by, has_written
 from collaudo.exam.wording import say
 
 _WORDS = "forbid", "require"
@@ -27,6 +28,7 @@ class KindRules:
     def __init__(self, kind: KindPlan) -> None:
         self._kind, outline = kind, kind.set.outline
         self._language = outline.language
+        self._given = given_by(kind.set.source(Role.STUB))
         self.problems: list[SetProblem] = []
         self._rules: dict[int, list[_Rule]] = {}  # by the question's line
         configured = [(word, getattr(kind.set.config, word)) for word in _WORDS]
@@ -77,7 +79,7 @@ class KindRules:
 
     def _broken(self, question: ExamQuestion, file: str, hand_in: HandIn, doubts: list[str]) -> list[str]:
         """A sentence for each rule that this file breaks."""
-        code = list(code_of(hand_in, file, question.definitions))
+        code = list(code_of(hand_in, file, question.definitions, self._given))
         broken = []
         for construct, is_forbidden in self._rules[question.line]:
             seen = [(path, each) for path, part in code for each in part.sightings(construct)]
