@@ -110,6 +110,9 @@ def measure(name: str, correct: str, buggy: str, folder: Path, seconds: float) -
         "seconds": round(time.monotonic() - started, 1),
         "fails": bool(report.failures),
         "no law": not holding,
+        "no law but a type or examples": all(
+            re.search(r"_(returns|examples)(_\d+)?$", one.name) for one in holding
+        ),
         "questions": len(report.questions),
     }
     passing = set()
@@ -149,7 +152,14 @@ def main() -> None:
                 rows.append(measure(*case, Path(name), options.seconds))
             except CollaudoError as error:
                 print(f"{case[0]}: {error}")
-    for key in "caught by laws", "noticed alone", "fails", "no law", "written test disagrees":
+    for key in (
+        "caught by laws",
+        "noticed alone",
+        "fails",
+        "no law",
+        "no law but a type or examples",
+        "written test disagrees",
+    ):
         values = [row[key] for row in rows if key in row]
         print(f"{key}: {sum(values)} of {len(values)}")
     for key in "questions", "seconds":

@@ -299,6 +299,23 @@ def test_odd_conduct_is_asked_about_and_a_bug_gets_a_test_that_passes_once_it_is
     assert "4 passed" in summary()
 
 
+def test_a_calculator_is_given_operators_though_many_such_inputs_crash_it(write):
+    source = """
+    def calcola(tokens):
+        stack = []
+        for token in tokens:
+            if token == "+":
+                stack.append(stack.pop() + stack.pop())
+            elif token == "-":
+                stack.append(-stack.pop() + stack.pop())
+            else:
+                stack.append(token)
+        return stack.pop()
+    """
+    report = propose(write(source), AMPLE)
+    assert check_laws(write(source.replace("-stack.pop() +", "stack.pop() -")), report.source).failures
+
+
 def test_an_optional_argument_is_varied_unless_the_function_keeps_its_work_there(write):
     source = """
     def sort(values, downward=False):

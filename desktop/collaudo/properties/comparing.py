@@ -50,8 +50,8 @@ def compare(
     for side in left, right:
         read_source(side.path)
     request = Compare(
-        (str(left.path.absolute()), left.name),
-        (str(right.path.absolute()), right.name),
+        (str(left.path.parent.resolve() / left.path.name), left.name),
+        (str(right.path.parent.resolve() / right.path.name), right.name),
         seconds,
         (left.text, right.text),
     )

@@ -138,7 +138,7 @@ def recurrences(f: Function) -> Iterator[Statement]:
                 rights = f"{rest} + {used}", f"max({rest}, {used})"  # type: ignore[assignment]
                 checks += [(right, f"{guard} and 0 < {items}[0] <= {n}") for right in rights]
     for right, guard in checks:
-        yield Statement(f"result == {right}", guard, group="recurrence")
+        yield Statement(f"result == {right}", guard, group="equation")
 
 
 def special_arguments(f: Function) -> Iterator[Statement]:

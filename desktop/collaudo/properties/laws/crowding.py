@@ -41,11 +41,14 @@ def _with_few_values(domain: InputDomain, arguments: Arguments, count: int, rand
     """Keys stay as they are, and so does a number outside any collection, which may be a size."""
     texts = [one for place in domain.places for one in place.values(arguments) if isinstance(one, str)]
     letters = random.choices("".join(texts) or "a", k=count)
+    zeros = random.choice((0, 0, 0.6))
 
     def reduced(value: Any, is_item: bool) -> Any:
         if isinstance(value, str):
             return "".join(random.choice(letters) for _ in value)
-        return abs(value) % count if type(value) is int and is_item else value
+        if type(value) is not int or not is_item:
+            return value
+        return 0 if random.random() < zeros else abs(value) % count
 
     for place in domain.places:
         if not place.steps or place.steps[-1] is not Every.KEY:

@@ -90,7 +90,7 @@ def _trials(subject: Subject) -> Iterator[Trial]:
                 settled.add(statement.group)
             is_known |= trial.holds and _is_specification(trial) and len(trial.passed) > len(subject.rows) / 2
             yield trial
-            if law.is_last_resort and trial.holds:
+            if statement.group == "equation" and trial.holds:
                 is_known = True
                 break
 
@@ -151,7 +151,7 @@ def _doubts(broken: list[Trial], holding: list[Trial]) -> list[Doubt]:
     rest = [one for one in rest if one.statement.fields.get("left") not in sizes]
     rest.sort(key=lambda one: -share_of(one) - one.law.is_basic / 4 - one.law.is_exact / 3)
     # A yes or a no often agrees with another by chance, as it must where the code has an equation of its own.
-    has_an_equation = any(one.law.is_last_resort for one in holding)
+    has_an_equation = "equation" in held
     for trial in [one for one in rest if not (has_an_equation and is_a_guess(one))][:_MOST_DOUBTS_EXAMINED]:
         if doubt := doubt_about(trial):
             return [*doubts, doubt]

@@ -49,9 +49,13 @@ def share_of(trial: Trial) -> float:
     if len(judged) < _LEAST_TELLING:
         return 0
     results = [repr(row.result) for row, _ in judged]
+    if is_a_guess(trial):
+        results = [str(result in ("False", "None", "-1")) for result in results]
     commonest = max(dict.fromkeys(results), key=results.count)
     usual = [verdict for (_, verdict), result in zip(judged, results, strict=True) if result == commonest]
     others = [verdict for (_, verdict), result in zip(judged, results, strict=True) if result != commonest]
+    if is_a_guess(trial) and len(others) <= 3:
+        return 0
     groups = [usual, others] if len(usual) > len(judged) / 3 and len(others) > 3 else [usual + others]
     return max(0, 1 - sum(group.count(False) / len(group) for group in groups))
 

@@ -71,6 +71,28 @@ def item_equations(f: Function) -> Iterator[Statement]:
         yield from _fitted(f, Reduction("", [], [*there, "at", *before]), form, cases)
 
 
+def cell_equations(f: Function) -> Iterator[Statement]:
+    """For each number in a result that is a list of rows."""
+    rows = [row for one in f.results for row in one] if all(type(one) is list for one in f.results) else []
+    if not rows or any(type(row) is not list for row in rows) or len(f.names) > _MOST_VARIABLES:
+        return
+
+    def cases(row: InputRow) -> list[Case]:
+        cells = ((at, other, one) for at, each in enumerate(row.result) for other, one in enumerate(each))
+        return [Case((row.result, *row.values, at, other), one) for at, other, one in islice(cells, 25)]
+
+    places = ("[at][other]", "[other][at]", "[at][-1 - other]", "[-1 - at][other]")
+    parts = [
+        *(f"{name}{place}" for place in places for name in f.roles["rows"]),
+        "at",
+        "other",
+        "(at + other)",
+    ]
+    form = "all(result[at][other] == {} for at in range(len(result)) for other in range(len(result[at])))"
+    if _are_alike([one for row in rows for one in row]):
+        yield from _fitted(f, Reduction("", [], parts), form, cases)
+
+
 def _fitted(
     f: Function, reduction: Reduction, form: str, cases_of: Callable[[InputRow], list[Case]]
 ) -> Iterator[Statement]:
@@ -219,7 +241,7 @@ class _Columns:
     def _terms(self, sources: Iterable[str]) -> list[Term]:
         """Those of the sources that have a value for every input."""
         inputs, terms = [case.values for case in self._cases], []
-        names = ", ".join(["result", *self._f.names, "at"][: len(inputs[0])])
+        names = ", ".join(["result", *self._f.names, "at", "other"][: len(inputs[0])])
         namespace = self._f.study.scope.namespace | self._f.stand_ins
         for source in sources:
             column = eval(f"lambda inputs: tuple([{source} for {names}, in inputs])", namespace)

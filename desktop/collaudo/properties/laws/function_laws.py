@@ -9,7 +9,7 @@ from collaudo.base.language import phrase
 from collaudo.properties.laws import changes, compositions
 from collaudo.properties.laws import specifications as known
 from collaudo.properties.laws.catalogue import Law, Statement
-from collaudo.properties.laws.equations import equations, item_equations
+from collaudo.properties.laws.equations import cell_equations, equations, item_equations
 from collaudo.properties.laws.forms import forms, together
 from collaudo.properties.laws.functions import Function
 
@@ -309,6 +309,12 @@ LAWS: list[Law[Function]] = [
         "has_these_items",
         phrase("In what {f} gives, the item at each place `at` is {right}."),
         item_equations,
+        is_last_resort=True,
+    ),
+    Law(
+        "has_these_cells",
+        phrase("In what {f} gives, the cell in each row `at` and column `other` is {right}."),
+        cell_equations,
         is_last_resort=True,
     ),
     Law("ignores_order", "", partial(changes.unaffected_by, changes.REORDERINGS), asks=0.85),

@@ -87,7 +87,9 @@ def _ignored(f: Function, rows: list[InputRow]) -> Iterator[Oddity]:
             suspects |= {f"{name}[{end}]": _changes(f, rows, at, _item(end)) for end in (0, -1)}
         for part, changes in suspects.items():
             if len(changes) >= _LEAST_CHANGES and not _share_affected(changes):
-                listed = changes[:: len(changes) // _LISTED]
+                listed = sorted(changes[:: len(changes) // (2 * _LISTED)], key=lambda one: len(repr(one)))[
+                    :_LISTED
+                ]
                 body = _listing([f"{(row.values, other.values)!r}" for row, other in listed])
                 body.append(f"assert any({f.runner}(*each) != {f.runner}(*other) for each, other in inputs)")
                 example = min((row.values for row, _ in changes), key=complexity)

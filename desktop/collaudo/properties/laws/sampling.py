@@ -148,7 +148,8 @@ def _best_typed(
         seen = list(
             map(observer.observe, [*(tuple(one.values()) for one in shown), *_drawn(domain, _GLANCE)])
         )
-        if unreached_lines(observer):
+        stumbles = _stumbles(seen)
+        if stumbles or unreached_lines(observer):
             seen += map(observer.observe, _drawn(domain, 3 * _GLANCE)[_GLANCE:])
         is_shown = bool(shown) or all(one.annotated for one in required(operation))
         if not is_shown and _is_wrong_guess(seen):
@@ -157,7 +158,9 @@ def _best_typed(
         if not best or merit > best[0]:
             best = merit, observer, domain
         is_well_typed = sum(one.ending is Ending.WRONG_TYPE for one in seen) < len(seen) / 2
-        is_done = any(one.is_usable for one in seen) and (shown or not unreached_lines(observer))
+        is_done = any(one.is_usable for one in seen) and (
+            shown or not (stumbles or unreached_lines(observer))
+        )
         if is_well_typed and is_done and signature.callee:
             break
         if is_well_typed:
@@ -185,6 +188,12 @@ def _reading_output(observer: CallObserver, domain: InputDomain) -> CallObserver
     return reading("numbers_printed_by" if is_series else "last_number_printed_by")
 
 
+def _stumbles(seen: list[Observed]) -> bool:
+    """Whether a call failed on a type, or some code has run only in calls that crashed."""
+    returned = frozenset[int]().union(*(one.hits for one in seen if one.is_usable))
+    return any(one.ending is Ending.WRONG_TYPE or (one.is_crash and one.hits - returned) for one in seen)
+
+
 def _is_wrong_guess(seen: list[Observed]) -> bool:
     """Whether every call that got far enough stumbled over a type."""
     endings = {one.ending for one in seen}
@@ -192,9 +201,12 @@ def _is_wrong_guess(seen: list[Observed]) -> bool:
 
 
 def _merit(seen: list[Observed], plan: Plan, *, is_shown: bool) -> float:
-    """How many lines ran on values that it could work with."""
+    """How many lines ran on values that it could work with. Those of a call that returned count twice."""
     well_typed = [one for one in seen if one.ending not in (Ending.WRONG_TYPE, Ending.INVALID)]
-    reached = len(plan.reached(frozenset[int]().union(*(one.hits for one in well_typed))))
+    reached = sum(
+        len(plan.reached(frozenset[int]().union(*(one.hits for one in calls))))
+        for calls in (well_typed, [one for one in seen if one.is_usable])
+    )
     return reached if is_shown or len(well_typed) > len(seen) / 2 else reached / 2
 
 

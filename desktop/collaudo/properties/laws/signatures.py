@@ -18,7 +18,7 @@ from collaudo.search.catalog import Catalog
 from collaudo.search.domains import conditions as table
 from collaudo.search.domains import shape_of
 from collaudo.search.domains.conditions import Condition
-from collaudo.search.domains.places import COLLECTION_TYPES, Every, Place
+from collaudo.search.domains.places import COLLECTION_TYPES, Every, Place, kinds_of
 from collaudo.search.shapes import INT, NONE, STR, Guess, Name, Operation, Parameter, Passing, Shape, union
 
 _MOST_SIGNATURES = 8
@@ -99,9 +99,14 @@ def signatures(operation: Operation, examples: Sequence[Sequence[Any]], study: S
         _options(parameter, [example[at] for example in examples])
         for at, parameter in enumerate(required(operation))
     ]
+    texts = tuple(catalog.constants(operation).texts)
     for parameter, own in zip(required(operation), options, strict=True):
-        is_open = not examples and not parameter.annotated and repr(own[0].shape) == "list[str]"
-        if is_open and _has_letters_as_items(parameter.name, operation, study):
+        likeliest = repr(own[0].shape)
+        if examples or parameter.annotated or likeliest not in ("str", "list[str]", "list[int]"):
+            continue
+        if texts:
+            own.insert(1, Guess(Shape("list", (union(STR, INT),)), 0.6 * own[0].prior))
+        if likeliest == "list[str]" and _has_letters_as_items(parameter.name, operation, study):
             own.insert(0, Guess(STR, 1.1 * own[0].prior))
     if math.prod(map(len, options)) > 1000:
         options = [one[:1] for one in options]
@@ -178,6 +183,8 @@ class _Encoder:
                 continue
             signature.shapes[name] = plain
             arguments.append(name)
+            if not parameter.annotated:
+                self._add_tokens(operation, Place(name), plain)
             if source != name:
                 signature.built[name] = source
                 if signature.reading == "{}":
@@ -189,6 +196,14 @@ class _Encoder:
         if not signature.lines and signature.call == f"{callee}({', '.join(signature.shapes)})":
             signature.callee = callee
         return signature
+
+    def _add_tokens(self, operation: Operation, place: Place, shape: Shape) -> None:
+        """Texts among numbers are signs that the code knows, as in [1, 2, "+"]."""
+        texts = self._catalog.constants(operation).texts
+        if texts and shape.kind == "list" and kinds_of(shape.items[0]) == {"str", "int"}:
+            self._signature.conditions.append(
+                Condition(table.ONE_OF, place / Every.ITEM, (*texts, *range(10)))
+            )
 
     def encoded(self, shape: Shape, place: Place, name: str) -> tuple[Shape, str]:
         """A plain shape, and the source that builds the real value from the plain one called `name`."""

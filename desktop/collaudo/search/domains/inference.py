@@ -9,7 +9,7 @@ from collaudo.search.domains.conditions import Condition
 from collaudo.search.domains.domain import InputDomain
 from collaudo.search.domains.drawing import DomainDrawer
 from collaudo.search.domains.evidence import Evidence, Run
-from collaudo.search.domains.places import Arguments, Every, Place
+from collaudo.search.domains.places import Arguments, Every, Place, kinds_of
 from collaudo.search.domains.plausibility import Plausibility
 from collaudo.search.domains.stated import asserted, stated_conditions
 from collaudo.search.domains.ties import has_tie, leaves_ties_open
@@ -82,7 +82,9 @@ def working_domain(evidence: Evidence, domain: InputDomain, run: Run) -> InputDo
         return domain
     # A crash on equal items is more often a bug than a need, and so gets a question of its own.
     proposed = [one for one in candidates(evidence) if one.rule not in (*_NEVER_NEEDED, table.DISTINCT)]
-    proposed += [one for one in from_code(evidence) if not inference.shuts_out_code(domain, one)]
+    proposed = [one for one in (*proposed, *from_code(evidence)) if not inference.shuts_out_code(domain, one)]
+    listed = {one.place for one in domain.conditions if one.rule is table.ONE_OF}
+    proposed = [one for one in proposed if one.place not in listed]
     simple = [one for one in proposed if one.rule not in table.RELATIONS]
     signs = [one for one in simple if (one.rule, one.operand) == (table.AT_LEAST, 0)]
     to_keys = [one for one in proposed if one.rule is table.MEMBER and one.operand.steps == (Every.KEY,)]
@@ -117,6 +119,8 @@ class _Inference:
     def without_misreadings(self, domain: InputDomain) -> InputDomain:
         """Words are not taken as a limit if the function then always gives the same result."""
         for condition in domain.conditions:
+            if condition.rule is table.DISTINCT and condition in self._evidence.domain.conditions:
+                continue  # it comes from the type, as for the keys of a search tree
             wider = _without(domain, condition)
             if self._variety(domain) == 1 < self._variety(wider) and condition.rule is not table.LENGTH:
                 domain = wider
@@ -197,7 +201,10 @@ class _Inference:
 
     def shuts_out_code(self, domain: InputDomain, condition: Condition) -> bool:
         """For a condition on texts: a calculator that is given no operators never crashes."""
-        if condition.rule not in (table.ALPHABET, table.ONE_OF):
+        place = condition.place
+        is_on_words = condition.rule in (table.LENGTH, table.LONG_ENOUGH, table.AS_LONG_AS) and place.depth
+        is_on_texts = "str" in kinds_of(domain.places[place])
+        if not is_on_texts or not (is_on_words or condition.rule in (table.ALPHABET, table.ONE_OF)):
             return False
         within = _sample(domain.keeping([*domain.conditions, condition]), _SAMPLE)
         return not self._ran(_sample(domain, _SAMPLE)) <= self._ran(within)
