@@ -8561,5 +8561,10 @@ Brug det kun, hvis du selv har oprettet det. Hvis mappen kommer fra en anden, ka
         <extracomment>properties/laws/signatures.py</extracomment>
         <translation>det sidste tal, den udskriver, regnes som resultatet</translation>
     </message>
+    <message>
+        <source>In what {f} gives, the cell in each row `at` and column `other` is {right}.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>I det, {f} giver, er cellen i hver række `at` og kolonne `other` {right}.</translation>
+    </message>
 </context>
 </TS>

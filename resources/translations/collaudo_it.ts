@@ -8561,5 +8561,10 @@ Usalo solo se l&apos;hai creato tu. Se la cartella viene da qualcun altro, potre
         <extracomment>properties/laws/signatures.py</extracomment>
         <translation>l&apos;ultimo numero che stampa vale come risultato</translation>
     </message>
+    <message>
+        <source>In what {f} gives, the cell in each row `at` and column `other` is {right}.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>Nel risultato di {f}, la cella in ogni riga `at` e colonna `other` è {right}.</translation>
+    </message>
 </context>
 </TS>
