@@ -48,7 +48,7 @@ class Workspace:
 
     def open_folder(self, folder: Path, levels_above: int = LEVELS_ABOVE) -> Mount:
         """Goes into a copy of `folder`."""
-        mount = self.copy.mount(folder, levels_above)
+        mount = self.copy.mount(_without_dots(folder), levels_above)
         self.modules.adopt(mount)
         self.copy.enter(mount.copy)
         return mount
@@ -59,6 +59,8 @@ class Workspace:
         The current folder is the first of `starts`, or else the module's own. People run their code from any
         of these, so a relative name that is missing in the one is looked for in the others.
         """
+        path, project = _without_dots(path), project and _without_dots(project)
+        starts = list(map(_without_dots, starts))
         name, root = locate(path)
         mount = self.copy.mount(project or project_around(root))
         self.modules.adopt(mount)
@@ -69,6 +71,13 @@ class Workspace:
         folders = [*starts, path.parent, root]
         self.copy.enter(mount.copy_of(folders[0]), folders[1:])
         return mount
+
+
+def _without_dots(path: Path) -> Path:
+    """A copy is made folder by folder, so `..` must go. After a link, only the system knows its meaning."""
+    if ".." not in path.parts:
+        return path
+    return path.resolve() if path.is_dir() else path.parent.resolve() / path.name
 
 
 def project_around(root: Path) -> Path:
