@@ -10,9 +10,11 @@ With --no-fork, each answer gets a new Python, as on Windows.
 import argparse
 import os
 import random
+import resource
 import subprocess
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 from grading import WAYS, cases, write_set
@@ -36,9 +38,9 @@ def write(folder, files):
 
 def cpu_seconds(command, **options):
     """A process's children count too, since Collaudo waits for its workers as it ends."""
-    before = sum(os.times()[2:4])
+    before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
     subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, **options)
-    return sum(os.times()[2:4]) - before
+    return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
 
 
 def grade(exam, answers):
@@ -63,11 +65,21 @@ def modules(count, chance):
     ]
 
 
-def test_files(root, count, chance):
+def plain_tests(name, rows):
+    yield f"@pytest.mark.parametrize('given, want', {rows!r})"
+    yield f"def test_{name}(given, want):\n    assert answer.{name}(*given) == want"
+
+
+def tests_with_fixtures(name, rows):
+    yield f"@pytest.fixture\ndef {name}():\n    return answer.{name}\nclass Test_{name}:"
+    for number, (given, want) in enumerate(rows):
+        yield f"    def test_{number}(self, {name}):\n        assert {name}(*{given!r}) == {want!r}"
+
+
+def test_files(root, count, chance, tests_of=plain_tests):
     lines = ["import pytest", "import answer"]
     for name, rows in cases(TESTS, chance).items():
-        lines.append(f"@pytest.mark.parametrize('given, want', {rows!r})")
-        lines.append(f"def test_{name}(given, want):\n    assert answer.{name}(*given) == want")
+        lines += tests_of(name, rows)
     exam = write(root / "tests", {"test_week.py": "\n".join(lines)})
     sources = modules(count, chance)
     ours = grade(exam, write(root / "modules", {f"s{n}.py": text for n, text in enumerate(sources)}))
@@ -103,17 +115,18 @@ def main():
     count = options.answers
     if options.no_fork:
         os.environ["COLLAUDO_NO_FORK"] = "1"
-    print(f"{count} answers{'':14}{'baseline':>10}{'collaudo':>10}{'ratio':>8}")
+    print(f"{count} answers{'':16}{'baseline':>10}{'collaudo':>10}{'ratio':>8}")
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["COLLAUDO_HOME"] = str(Path(scratch, "home"))
         jobs = {
             f"functions, {CASES} cases": functions,
             f"a file of {TESTS} tests": test_files,
+            "  in classes, with fixtures": partial(test_files, tests_of=tests_with_fixtures),
             f"a program, {RUNS} cases": programs,
         }
         for title, job in jobs.items():
-            theirs, ours = job(Path(scratch), count, chance)
-            print(f"{title:26}{theirs:9.1f}s{ours:9.1f}s{theirs / ours:7.1f}x", flush=True)
+            theirs, ours = job(Path(tempfile.mkdtemp(dir=scratch)), count, chance)
+            print(f"{title:28}{theirs:9.1f}s{ours:9.1f}s{theirs / ours:7.1f}x", flush=True)
 
 
 if __name__ == "__main__":

@@ -19,6 +19,7 @@ from msgspec.structs import replace
 
 from collaudo.adapters.pytest_internals import explain_comparisons, skip_failure_reports
 from collaudo.exam.kinds.test_files import gradescope
+from collaudo.exam.kinds.test_files.hookless import errors_without_hooks, needs_no_hooks
 from collaudo.exam.kinds.test_files.loading import FolderCode
 from collaudo.exam.kinds.test_files.messages import (
     ImportBegun,
@@ -47,7 +48,9 @@ OFTEN_NEEDED = "asyncio", "unittest.mock", "collaudo.exam.kinds.test_files.docst
 _IMPORT_FACTOR = 4  # a library may take long to import
 _GARBAGE_THRESHOLD = 50_000  # objects. Most processes end before any garbage is collected.
 _MOST_TEXT = 2000
-_COMMON_MODULES = "csv dataclasses difflib getpass json statistics string"
+_COMMON_MODULES = (
+    "csv dataclasses difflib getpass json statistics string encodings.utf_8_sig encodings.unicode_escape"
+)
 _OPTIONS = "--assert=plain", "-opython_files=*.py", "-pno:doctest"
 _IN_STARTED_PROGRAMS = "collaudo.exam.kinds.test_files.started_programs:begin"
 _exit = os._exit
@@ -159,12 +162,11 @@ class _Run:
         recording = self._recorder.recording(self._first_error)
         end(replace(recording, printed_last=verdict.failure.printed if verdict.failure else ""))
 
+    def _needs_no_hooks(self, item: pytest.Item) -> bool:
+        return not self._has_hooks and needs_no_hooks(item)
+
     def _direct_call(self, item: pytest.Item) -> Callable[[], None] | None:
-        """pytest's hooks cost more than a small test. One that nothing could hook into is simply called."""
-        is_plain = isinstance(item, pytest.Function) and all(
-            m.name == "parametrize" for m in item.iter_markers()
-        )
-        return direct_call(cast(pytest.Function, item)) if is_plain and not self._has_hooks else None
+        return direct_call(cast(pytest.Function, item)) if self._needs_no_hooks(item) else None
 
     def _collect(self) -> dict[TestKey, pytest.Item]:
         self._watchdog.begin(self._request.seconds * _IMPORT_FACTOR)
@@ -206,14 +208,15 @@ class _Run:
         try:
             if call:
                 call()
+            elif self._needs_no_hooks(item):
+                for error in errors_without_hooks(item, following, self._link.take_output):
+                    self._note_first(error)
             else:
                 item.ihook.pytest_runtest_protocol(item=item, nextitem=following)
         except BaseException as error:
             if not call:  # `pytest.exit`, after which pytest cannot go on
                 self._end(CaseEnding.EXIT)
-            self._note_failure(
-                error, isinstance(error, (pytest.skip.Exception, pytest.xfail.Exception, SkipTest))
-            )
+            self._note_first(error)
         self._watchdog.end()
         score = float(gradescope.scores[-1]) if gradescope.scores else None
         return self._finished(replace(self._verdict, score=score))
@@ -269,6 +272,12 @@ class _Run:
     def _note_failure(self, error: BaseException, is_skip: bool) -> None:
         self._first_error, verdict = error, self._failed_by(error)
         self._verdict = replace(verdict, is_skipped=is_skip and not verdict.file)
+
+    def _note_first(self, error: BaseException) -> None:
+        if not self._verdict.failure:
+            self._note_failure(
+                error, isinstance(error, (pytest.skip.Exception, pytest.xfail.Exception, SkipTest))
+            )
 
     def _note_import_error(self, error: BaseException) -> None:
         self._import_error = self._failed_by(error)
