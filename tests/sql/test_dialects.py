@@ -201,3 +201,16 @@ def test_engines_do_not_leave_a_thread_each():
     before = set(threading.enumerate())
     assert DuckDb({}).run("SELECT 2").rows == [(2,)]
     assert set(threading.enumerate()) <= before
+
+
+@pytest.mark.parametrize("dialect", ["postgres", "mysql"])
+def test_a_changed_key_is_followed_as_the_foreign_key_asks(dialect):
+    renumber, detach = (
+        "UPDATE maker SET id = 0 - id WHERE id = 1",
+        "UPDATE item SET maker_id = NULL WHERE maker_id = {}",
+    )
+    by_hand = f"{detach.format(1)}; {renumber}"
+    for action, then in ("SET NULL", "UPDATE item SET stock = stock"), ("CASCADE", detach.format(-1)):
+        schema = SHOP.replace("ON DELETE CASCADE", f"ON UPDATE {action}")
+        tidy = "DELETE FROM item WHERE maker_id = -1; DELETE FROM maker WHERE id = -1"
+        assert not difference(f"{tidy}; {renumber}; {then}", f"{tidy}; {by_hand}", dialect, schema)

@@ -97,7 +97,7 @@ def _names(table: Table, positions: list[int]) -> str:
 def _foreign_key(schema: Schema, table: Table, key: ForeignKey) -> str:
     parent = schema[key.parent]
     target = f"{parent.spelling} ({_names(parent, key.parent_columns)})"
-    actions = [action for action in key.actions if action.startswith("ON DELETE")]
+    actions = [action for action in key.actions if action.startswith(("ON DELETE", "ON UPDATE"))]
     return " ".join([f"FOREIGN KEY ({_names(table, key.columns)}) REFERENCES {target}", *actions])
 
 

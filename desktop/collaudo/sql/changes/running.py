@@ -7,7 +7,7 @@ from sqlglot import exp
 
 from collaudo.base.language import phrase
 from collaudo.sql.changes.reading import TableChange
-from collaudo.sql.changes.storing import RefusedChange, follow_keys, numbered, stored
+from collaudo.sql.changes.storing import RefusedChange, follow_keys, follow_updates, numbered, stored
 from collaudo.sql.data.constraints import Constraints
 from collaudo.sql.engines import Engine, QueryFailed, Sqlite, quoted
 from collaudo.sql.pair import QueryPair
@@ -102,6 +102,8 @@ class ChangePair(QueryPair):
             if not self._constraints.allows(table, rows):
                 raise RefusedChange(table.name)
         after = {**database, table.name: rows}
+        if isinstance(change.written, exp.Update) and self.engine.dialect != "sqlite":
+            follow_updates(self.engine.schema, after, table.name, database[table.name])
         follow_keys(self.engine.schema, after, change.written.key.upper(), self.engine.dialect)
         return after
 

@@ -71,6 +71,26 @@ def numbered(table: Table, old: list[Row], new: list[Row]) -> list[Row]:
     return rows
 
 
+def follow_updates(schema: Schema, database: Database, parent: str, old: list[Row]) -> None:
+    """Does what ON UPDATE asks. `old` has the parent's rows as they were, in the same order."""
+    new = database[parent]
+    links = [(table, key) for table in schema.values() for key in table.foreign_keys]
+    for table, key in links:
+        is_cascade = "ON UPDATE CASCADE" in key.actions
+        if key.parent != parent or not (is_cascade or "ON UPDATE SET NULL" in key.actions):
+            continue
+        pairs = ([cells_at(row, key.parent_columns) for row in rows] for rows in zip(old, new, strict=True))
+        moved = {before: after for before, after in pairs if before != after and None not in before}
+        rows = database[table.name]
+        followed = list(rows)
+        for number, row in enumerate(rows):
+            for position, cell in zip(key.columns, moved.get(cells_at(row, key.columns), ()), strict=False):
+                followed[number] = with_cell(followed[number], position, cell if is_cascade else None)
+        if followed != rows:
+            database[table.name] = followed
+            follow_updates(schema, database, table.name, rows)
+
+
 def follow_keys(schema: Schema, database: Database, verb: str, dialect: Dialect) -> None:
     """Does to each row that has lost its parent what its foreign key asks. `verb` is the statement's."""
     links = [(table, key) for table in schema.values() for key in table.foreign_keys]
