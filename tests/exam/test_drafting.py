@@ -332,7 +332,7 @@ def earlier(d1, m1, d2, m2):
 def is_month(month):
     return 1 <= month <= 12
 
-print(earlier(3, 4, 5, 6), earlier(20, 11, 2, 3), earlier(9, 1, 9, 1), is_month(3), is_month(12))
+print(earlier(3, 4, 5, 6), earlier(31, 12, 2, 3), earlier(9, 1, 9, 1), is_month(3), is_month(12))
 """
 
 

@@ -1,6 +1,7 @@
 """Keeps parameters that are named as a month and a day within the calendar."""
 
 import re
+from dataclasses import replace
 
 from collaudo.exam.drafting.fairness import sample_of
 from collaudo.search.domains import Evidence, InputDomain
@@ -13,11 +14,13 @@ from collaudo.values import Kind, freeze
 _MONTHS = 12
 _SHORTEST_MONTH = 28
 _LONGEST_MONTH = 31
+_LENGTHS = 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31
 
 
 def with_calendar(domain: InputDomain, evidence: Evidence, run: Run) -> InputDomain:
     """Not where the docstring or an example says otherwise, or the task is to refuse impossible dates."""
     stated = {one.place for one in stated_conditions(evidence) if one.rule in (AT_LEAST, AT_MOST)}
+    limited: dict[str, int] = {}
     for name, greatest in _greatest_values(domain).items():
         place = Place(name)
         limits = Condition(AT_LEAST, place, 1), Condition(AT_MOST, place, greatest)
@@ -31,6 +34,19 @@ def with_calendar(domain: InputDomain, evidence: Evidence, run: Run) -> InputDom
             beyond = (_MONTHS if greatest == _MONTHS else _LONGEST_MONTH) + 1
             if not _refuses(narrower, name, beyond, run):
                 domain = narrower
+                limited[name] = greatest
+    return _with_lengths_of_months(domain, limited)
+
+
+def _with_lengths_of_months(domain: InputDomain, limited: dict[str, int]) -> InputDomain:
+    """Where days go past 28, each goes only as far as its month. They are paired in order."""
+    months = [name for name, greatest in limited.items() if greatest == _MONTHS]
+    days = [name for name, greatest in limited.items() if greatest > _SHORTEST_MONTH]
+    for month, day in zip(months, days, strict=True) if len(months) == len(days) else ():
+        condition = f"{day} <= {_LENGTHS}[{month} - 1]"
+        narrower = replace(domain, expressions=(*domain.expressions, condition))
+        if all(map(narrower.allows, domain.examples)):
+            domain = narrower
     return domain
 
 
