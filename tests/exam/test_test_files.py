@@ -240,3 +240,32 @@ def test_a_module_that_the_doctests_import_is_the_sets(sit):
     }
     assert sit(files, RIGHT).result.score == 1
     assert sit(files, {"calc.py": SQUARE, "checker.py": "def agrees(f): return True"}).result.score == 0
+
+
+def test_a_fixture_of_a_plugin_makes_the_mark_need_a_look(sit):
+    result, _ = sit({"test_calc.py": "import calc\ndef test_it(mocker): assert calc.double(2) == 4"}, RIGHT)
+    assert result.score == 0 and "'mocker'" in result.needs_a_look[0]
+
+
+def test_an_error_in_any_phase_fails_that_test_alone(sit):
+    tests = """
+        import unittest, pytest, calc
+
+        @pytest.fixture
+        def checked():
+            yield
+            assert calc.double(3) == 6
+
+        def test_torn_down(checked): pass
+
+        class Early(unittest.TestCase):
+            def setUp(self): self.assertEqual(calc.double(3), 6)
+            def test_it(self): pass
+
+        class Shared(unittest.TestCase):
+            @classmethod
+            def setUpClass(cls): cls.seen = []
+            def test_a(self): self.seen.append(calc.double(2))
+            def test_b(self): self.assertEqual(self.seen, [4])
+    """
+    assert sit({"test_calc.py": tests}, SQUARE).result.functions[0].failed_lines == [1, 2]

@@ -67,7 +67,7 @@ class Obstacle(Struct, frozen=True, array_like=True):
     Its kind is a key of the report's wording.
     """
 
-    kind: Literal["no_library", "other_library", "no_data", "encoding", "machine", "refused"]
+    kind: Literal["no_library", "other_library", "no_fixture", "no_data", "encoding", "machine", "refused"]
     detail: str
 
 

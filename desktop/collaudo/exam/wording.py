@@ -63,6 +63,10 @@ _SENTENCES = {
         "{detail} er ikke installeret på denne pc og er ikke afleveret.",
         "{detail} is not installed on this PC, and was not handed in.",
     ),
+    "no_fixture": (
+        "En test kræver fixturen '{detail}', som sættet ikke har. Plugins til pytest indlæses ikke.",
+        "A test needs the fixture '{detail}', which the set lacks. Plugins of pytest are not loaded.",
+    ),
     "other_library": (
         "Et bibliotek på denne pc er måske en anden udgave end den studerendes: {detail}.",
         "A library on this PC may be another version than the student's: {detail}.",

@@ -26,6 +26,7 @@ ITALIAN = {
     "doubtful": "'{name}' non supera la riga {lines} della prova, e nemmeno la soluzione di riferimento.",
     "doubtful_cases": "'{name}' non supera {cases}, e nemmeno la soluzione di riferimento.",
     "no_library": "{detail} non è installato su questo PC e non è stato consegnato.",
+    "no_fixture": "Un test richiede la fixture '{detail}', che manca. I plugin di pytest non sono caricati.",
     "other_library": "Una libreria di questo PC può essere diversa da quella dello studente: {detail}.",
     "no_data": "La risposta legge {detail}, ma non è stato consegnato un file con quel nome esatto.",
     "encoding": "La risposta legge un file che non è UTF-8: sul PC dello studente può funzionare ({detail}).",

@@ -247,6 +247,8 @@ class _Run:
         missing = os.path.basename(str(error.filename)) if isinstance(error, FileNotFoundError) else ""
         if missing and file and missing.encode(errors="replace") in self._request.files[file]:
             self._obstacles.append(Obstacle("no_data", missing))
+        if isinstance(error, pytest.FixtureLookupError):  # such as `mocker`, which is a plugin's
+            self._obstacles.append(Obstacle("no_fixture", str(error.argname)))
         if isinstance(error, SystemExit):
             return TestVerdict(CaseOutcome(CaseEnding.EXIT, line=line), file)
         message = self._explained(error).replace(f"{self._root}{os.sep}", "")[:_MOST_TEXT]
