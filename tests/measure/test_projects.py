@@ -406,3 +406,11 @@ def test_an_enum_member_may_be_returned_before_it_has_a_name(write, measured):
     """)  # fmt: skip
     write("test_m.py", "from m import Side\ndef test_it(): assert Side.LEFT == 'left'\n")
     assert outcomes(measured("m.py", "test_m.py")) == {"test_it": "passed"}
+
+
+def test_a_table_of_constants_is_no_script(write, measured):
+    table, script = write("p/table.py", "SIZES = (1, 2, 3)\n"), write("p/sums.py", "a = 2\nb = a * 3\n")
+    write("test_p.py", "from p import sums, table\ndef test_it(): assert sums.b in table.SIZES + (6,)\n")
+    mutations = measured("p", mutants=True)[1]
+    assert not mutations[table].mutants
+    assert {one.mutant.line for one in mutations[script].mutants} == {1, 2}

@@ -38,14 +38,14 @@ def _simple_test(node: ast.If) -> str:
 
 
 def working_statements(module: ast.Module) -> set[ast.stmt]:
-    """In a file with no function and no class, every assignment is among them."""
+    """In a file with no function and no class, so is every assignment that works its value out."""
     is_all_script = not any(isinstance(node, _CODE_HOLDERS) for node in module.body)
     working, used = set(), set[str]()
     for node in reversed(module.body):
         if isinstance(node, _ASSIGNMENTS):
             # `__all__`, `__version__` and the like describe the module.
             assigned = {name for name in _names(node, ast.Store) if not name.startswith("__")}
-            works = bool(assigned if is_all_script else assigned & used)
+            works = bool(assigned if is_all_script and not _is_literal(node.value) else assigned & used)
         elif isinstance(node, ast.Expr):
             works = not isinstance(node.value, ast.Constant)
         else:
@@ -54,6 +54,11 @@ def working_statements(module: ast.Module) -> set[ast.stmt]:
             working.add(node)
             used |= _names(node, ast.Load) | _names(node, ast.Store)
     return working
+
+
+def _is_literal(value: ast.expr | None) -> bool:
+    """Whether it is written out, as a setting or a table of numbers is."""
+    return not value or not any(isinstance(part, ast.Name | ast.BinOp) for part in ast.walk(value))
 
 
 def _names(node: ast.AST, use: type[ast.expr_context]) -> set[str]:
