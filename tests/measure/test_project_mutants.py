@@ -278,6 +278,6 @@ def test_a_test_that_only_prose_names_can_be_edited_alone(mention, is_helper):
 
 
 def test_a_value_in_a_table_is_quoted_by_its_line(write, judged):
-    write("m.py", "SIZES = (\n    1,\n    5,\n)\n")
+    write("m.py", "from math import inf\nSIZES = (\n    1,\n    5,\n    inf,\n)\n")
     write("test_m.py", "import m\ndef test_first(): assert m.SIZES[0] == 1\n")
     assert judged() == {"2,": "killed", "6,": "survived", "SIZES = None": "killed"}
