@@ -1,5 +1,6 @@
 """Holds an answer to what its set forbids and requires. A question whose rule is broken earns nothing."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -9,7 +10,6 @@ from collaudo.exam.hand_in import HandIn, name_in
 from collaudo.exam.kinds.interface import ExamQuestion, KindMarks, KindPlan
 from collaudo.exam.kinds.table import KINDS
 from collaudo.exam.outline import Mistake, SetProblem, Setting
-from collaudo.exam.reading.folder import Role
 from collaudo.exam.results import FunctionResult, Status
 from collaudo.exam.rule_scope import code_of, given_by, has_written
 from collaudo.exam.wording import say
@@ -28,7 +28,6 @@ class KindRules:
     def __init__(self, kind: KindPlan) -> None:
         self._kind, outline = kind, kind.set.outline
         self._language = outline.language
-        self._given = given_by(kind.set.source(Role.STUB))
         self.problems: list[SetProblem] = []
         self._rules: dict[int, list[_Rule]] = {}  # by the question's line
         configured = [(word, getattr(kind.set.config, word)) for word in _WORDS]
@@ -42,6 +41,10 @@ class KindRules:
             for setting in (*general, *question.settings) if takes_rules else ():
                 if setting.word in _WORDS:
                     self._add(question.line, setting)
+
+    @cached_property
+    def _given(self) -> set[str]:
+        return given_by(self._kind.starter(self._kind.set).text)
 
     def _add(self, question: int, setting: Setting) -> None:
         try:
