@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from collaudo.base.language import tr
 from collaudo.measure.plan import Plan
 from collaudo.measure.project.compiling import CompiledFile
+from collaudo.measure.project.loading_faults import clashing_packages, marked_settings
 from collaudo.measure.project.messages import Activity, unpacked
-from collaudo.measure.project.namesakes import clashing_packages
 from collaudo.measure.project.rerunning import SuiteResults
 from collaudo.measure.project.results import FileCoverage, ProjectMeasurement, Remark
 from collaudo.measure.results import Colour, Gap, GapKind, Line, Outcome, Verdict
@@ -61,6 +61,9 @@ class ProjectTally:
             )
         for plugin in version.rules.plugins:
             text = tr("coverage.py's plugin `{name}` is not used, so other lines may count.", name=plugin)
+            remarks.append(Remark(text))
+        for path in marked_settings(collected, version.layout):
+            text = tr("pytest may be unable to read {file}. Save it as UTF-8 without a BOM.", file=path.name)
             remarks.append(Remark(text))
         for packages in clashing_packages(collected):
             text = tr(

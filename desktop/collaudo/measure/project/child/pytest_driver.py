@@ -81,7 +81,8 @@ class PytestDriver:
         if self._work is not None:
             self.items = []
             if not self.problems:
-                failure = Failure(Outcome.ERROR, shortened(site.link.take_output().strip()))
+                said = site.copy.original_of(site.link.take_output().strip())
+                failure = Failure(Outcome.ERROR, shortened(said))
                 self.problems.append((site.layout.folder, failure))
             work()
 

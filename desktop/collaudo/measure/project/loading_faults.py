@@ -1,11 +1,25 @@
-"""Explains why tests fail to load in a folder that holds several exercises, each with its own `tests`."""
+"""Finds the causes that pytest leaves unsaid when tests do not load."""
 
+import codecs
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
-from collaudo.measure.project.messages import ProjectCollected
+from collaudo.measure.project.layout import ROOT_MARKS
+from collaudo.measure.project.messages import ProjectCollected, ProjectLayout
 from collaudo.measure.results import Outcome
+
+_BYTE_ORDER_MARKS = codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE
+
+
+def marked_settings(collected: ProjectCollected, layout: ProjectLayout) -> Iterator[Path]:
+    """If pytest did not start: the settings files that begin with a byte order mark, as Notepad's may."""
+    if not collected.tests and any(path == layout.folder for path, _ in collected.problems):
+        for path in (Path(layout.roots[0], name) for name in ROOT_MARKS if not name.endswith(".py")):
+            with suppress(OSError):
+                if path.read_bytes().startswith(_BYTE_ORDER_MARKS):
+                    yield path
 
 
 def clashing_packages(collected: ProjectCollected) -> Iterator[list[Path]]:
