@@ -8566,5 +8566,10 @@ Brug det kun, hvis du selv har oprettet det. Hvis mappen kommer fra en anden, ka
         <extracomment>properties/laws/function_laws.py</extracomment>
         <translation>I det, {f} giver, er cellen i hver række `at` og kolonne `other` {right}.</translation>
     </message>
+    <message>
+        <source>pytest may be unable to read {file}. Save it as UTF-8 without a BOM.</source>
+        <extracomment>measure/project/tally.py</extracomment>
+        <translation>pytest kan måske ikke læse {file}. Gem den som UTF-8 uden BOM.</translation>
+    </message>
 </context>
 </TS>

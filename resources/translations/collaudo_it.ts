@@ -8566,5 +8566,10 @@ Usalo solo se l&apos;hai creato tu. Se la cartella viene da qualcun altro, potre
         <extracomment>properties/laws/function_laws.py</extracomment>
         <translation>Nel risultato di {f}, la cella in ogni riga `at` e colonna `other` è {right}.</translation>
     </message>
+    <message>
+        <source>pytest may be unable to read {file}. Save it as UTF-8 without a BOM.</source>
+        <extracomment>measure/project/tally.py</extracomment>
+        <translation>Forse pytest non riesce a leggere {file}. Salvalo come UTF-8 senza BOM.</translation>
+    </message>
 </context>
 </TS>
