@@ -416,10 +416,12 @@ def test_a_table_of_constants_is_no_script(write, measured):
     assert {one.mutant.line for one in mutations[script].mutants} == {1, 2}
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_settings_that_pytest_cannot_read_are_named(write, measured, tmp_path, encoding):
+def test_settings_that_cannot_be_read_are_named(write, measured, tmp_path):
     write("m.py", "def f():\n    return 1\n")
-    (tmp_path / "pyproject.toml").write_text("[tool.pytest.ini_options]\n", encoding)
+    (tmp_path / "pyproject.toml").write_text("[tool.pytest.ini_options]\n", "utf-8-sig")
     measurement = measured("m.py")
     assert "pyproject.toml. Save it as UTF-8 without a BOM" in measurement.remarks[0].text
-    assert "scratch" not in measurement.tests[0].message
+    assert "collaudo-scratch" not in measurement.tests[0].message
+    (tmp_path / "pyproject.toml").write_text("[tool.pytest.ini_options]\n", "utf-16")
+    with pytest.raises(CollaudoError, match="pyproject.toml is not UTF-8"):
+        measured("m.py")

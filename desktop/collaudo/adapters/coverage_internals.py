@@ -46,6 +46,8 @@ def read_settings(folder: Path) -> CoverageSettings:
         omitted = matcher([*filter(None, config.run_omit), *filter(None, config.report_omit or ())])
         included = matcher([*filter(None, config.report_include or ())] or ["*"])
         sources = matcher(_source_patterns(config))
+    except UnicodeDecodeError as error:
+        raise CollaudoError(tr("{path} is not UTF-8. Save it as UTF-8.", path=folder / name)) from error
     except (CoverageException, ValueError) as error:
         raise CollaudoError(
             tr("The coverage settings in {path} cannot be read: {cause}", path=folder / name, cause=error)

@@ -10,7 +10,7 @@ from collaudo.measure.project.layout import ROOT_MARKS
 from collaudo.measure.project.messages import ProjectCollected, ProjectLayout
 from collaudo.measure.results import Outcome
 
-_BYTE_ORDER_MARKS = codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE
+_BYTE_ORDER_MARKS = codecs.BOM_UTF8, codecs.BOM_UTF16
 
 
 def marked_settings(collected: ProjectCollected, layout: ProjectLayout) -> Iterator[Path]:
