@@ -8571,5 +8571,10 @@ Brug det kun, hvis du selv har oprettet det. Hvis mappen kommer fra en anden, ka
         <extracomment>measure/project/tally.py</extracomment>
         <translation>pytest kan måske ikke læse {file}. Gem den som UTF-8 uden BOM.</translation>
     </message>
+    <message>
+        <source>{path} is not UTF-8. Save it as UTF-8.</source>
+        <extracomment>adapters/coverage_internals.py</extracomment>
+        <translation>{path} er ikke UTF-8. Gem den som UTF-8.</translation>
+    </message>
 </context>
 </TS>

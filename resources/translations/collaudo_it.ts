@@ -8571,5 +8571,10 @@ Usalo solo se l&apos;hai creato tu. Se la cartella viene da qualcun altro, potre
         <extracomment>measure/project/tally.py</extracomment>
         <translation>Forse pytest non riesce a leggere {file}. Salvalo come UTF-8 senza BOM.</translation>
     </message>
+    <message>
+        <source>{path} is not UTF-8. Save it as UTF-8.</source>
+        <extracomment>adapters/coverage_internals.py</extracomment>
+        <translation>{path} non è in UTF-8. Salvalo come UTF-8.</translation>
+    </message>
 </context>
 </TS>
