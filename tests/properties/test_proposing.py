@@ -316,10 +316,13 @@ def test_a_calculator_is_given_operators_though_many_such_inputs_crash_it(write)
     assert check_laws(write(source.replace("-stack.pop() +", "stack.pop() -")), report.source).failures
 
 
-def test_an_optional_argument_is_varied_unless_the_function_keeps_its_work_there(write):
+def test_an_option_is_varied_and_a_length_is_filled_in_but_a_sum_so_far_is_left_alone(write):
     source = """
     def sort(values, downward=False):
         return sorted(set(values), reverse=True) if downward else sorted(values)
+
+    def primi(xs, n):
+        return sum(xs[at] for at in range(n))
 
     def somma(xs, so_far=0):
         return somma(xs[1:], so_far + xs[0]) if xs else so_far
@@ -327,6 +330,7 @@ def test_an_optional_argument_is_varied_unless_the_function_keeps_its_work_there
     found = laws(write(source))
     assert found["sorted(sort(values)) == sorted(values)"] == ("holds",)
     assert found["sorted(sort(values, downward)) == sorted(values)"] == ("question", "[0, 0]", "True")
+    assert found["primi(xs) == sum(xs)"] == ("holds",)
     assert not any("so_far" in law for law in found)
 
 

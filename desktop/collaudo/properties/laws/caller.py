@@ -116,7 +116,7 @@ class Caller:
         self.steps_used, self._ran_out = self.probes.steps_used, self.probes.meter.ran_out
         self.probes.meter.allow(100 * STEPS)
         self.had_effect |= bool(report.refusal or report.slept)
-        if isinstance(report.error, Overdue) and self.steps_used < steps:
+        if isinstance(report.error, Overdue) and self.steps_used < min(steps, STEPS):
             self._overdue += 1
         if report.error is not None and self._overdue > _MOST_OVERDUE:
             raise Unfit(TOO_SLOW)

@@ -16,7 +16,9 @@ def round_trips(f: Function) -> Iterator[Statement]:
     inverse = named_inverse(f.operation, f.study.catalog.operations)
     others = [inverse] if inverse and f.study.is_safe(inverse) else []
     for g in others + [one for one in f.study.neighbours(f.name) if one is not inverse]:
-        for back, original, again in _undoings(f, with_option(g, f.option)):
+        for back, original, again in _undoings(
+            f, with_option(g, f.option if f.option and f.option.name in f.names else None)
+        ):
             yield Statement(
                 f"{back} == {original}",
                 fields={"g": g.name},

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from collaudo.base.language import phrase
 from collaudo.properties.laws.catalogue import Promise
+from collaudo.properties.laws.recording import spread
 from collaudo.properties.laws.shrinking import Values, complexity, scalars_in, shrink
 from collaudo.properties.laws.subject import InputRow
 from collaudo.properties.laws.trial import Trial, compiled
@@ -14,6 +15,8 @@ _SHARE_AT_AN_EDGE = 0.5  # of what is asked of an exact law whose exceptions hav
 _LEAST_RUN = 8
 _LONGEST_RUN = 2000
 _MOST_EXCLUDED = 2
+_SWAPS = 60
+_APART = 5  # an input is often a small change of the one before it
 
 _MOSTLY = phrase("It is true of {share}% of the inputs tried, but not for {input}. Is that meant?")
 _UP_TO = phrase("It is true from {low} up to {high}, but not for {input}. Is that meant?")
@@ -85,6 +88,9 @@ def doubt_about(trial: Trial) -> Doubt | None:
     condition, is_edge = _condition(trial)
     run = None if condition else _run_of(trial)
     is_strong = (trial.law.is_exact or trial.law.is_basic) and not is_a_guess(trial)
+    if trial.law.is_exact and trial.is_direct and not is_a_guess(trial):
+        chance = _share_by_chance(trial)
+        share = (share - chance) / (1 - chance) if chance < 1 else 0
     enough = asks or 0
     if is_edge and is_strong:
         enough *= 0 if trial.law.is_basic else _SHARE_AT_AN_EDGE
@@ -105,6 +111,18 @@ def doubt_about(trial: Trial) -> Doubt | None:
         return Doubt(trial, steps, False, weight, _WHERE, {"condition": condition}, condition, True)
     percent = 100 * len(trial.passed) // (len(trial.passed) + len(trial.failed))
     return Doubt(trial, steps, False, weight, _MOSTLY, {"share": str(percent)}, _exclusion(trial))
+
+
+def _share_by_chance(trial: Trial) -> float:
+    """How often it is true of the result for another input of about the same size."""
+    rows = sorted(
+        filter(trial.subject.is_telling, trial.passed + trial.failed),
+        key=lambda row: complexity(row.values)[0],
+    )
+    pairs = spread(list(zip(rows, rows[_APART:], strict=False)), _SWAPS)
+    return sum(bool(trial.judge(row._replace(result=other.result))) for row, other in pairs) / max(
+        1, len(pairs)
+    )
 
 
 def _is_varied(trial: Trial) -> bool:

@@ -127,6 +127,8 @@ def _reductions(f: Function) -> Iterator[Reduction]:
     sequences, integers = f.roles["sequence"], f.roles["integer"]
     filled = " and ".join(f"len({name}) > 0" for name in sequences)
     yield Reduction(filled, [], [f"{name}[{at}]" for name in sequences for at in (0, -1)])
+    for name in f.roles["numbers"][:1]:
+        yield Reduction(f"len({name}) > 2", [], [f"sorted({name})[{at}]" for at in (0, 1, -1, -2, -3)])
     long = " and ".join(f"len({name}) > 1" for name in sequences)
     for end, following, cuts in ((0, 1, ("1:", "2:", "1:-1")), (-1, -2, (":-1", ":-2"))) if sequences else ():
         shorter = {name: f"{name}[{cuts[0]}]" for name in sequences}

@@ -211,7 +211,7 @@ LAWS: list[Law[Function]] = [
             " ".join({parts}).split() == {s}.split()
             leaves_of({parts}) == leaves_of({list})
             sorted(leaves_of({parts})) == sorted(leaves_of({list}))
-            abs({number} ** 2 - {a}) <= {b} when {a} > 0 and {b} > 0
+            abs({number} ** 2 - {a}) <= {b} when {a} > 0 and 0 < {b} < 1
             abs({number} ** 2 - {a}) < 0.001 when 0 < {a} <= 1000
             set({items}) == set(distances_from({graph}, {x}))
             set({items}) == set({xs}) & set({ys})
@@ -277,6 +277,8 @@ LAWS: list[Law[Function]] = [
             {items} == {items}[::-1]
             {items} > {xs} when {xs}
             {table}[{x}] == 0
+            abs({number} - {a}) == min(abs(each - {a}) for each in {ns}) when {ns}
+            {xs}.count({number}) == max(map({xs}.count, {xs})) when {xs}
             depths_in({s})[-1] == 0 when {truth}
             min(depths_in({s})) == 0 when {truth}
             len({xs}) == len({ys}) when {truth}

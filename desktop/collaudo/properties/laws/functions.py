@@ -37,7 +37,7 @@ _UNREACHED = phrase("no input reached line {lines}")
 class Function(Subject):
     def __init__(self, sampling: Sampling, option: Parameter | None = None) -> None:
         self.option = option
-        """The optional parameter that does not keep its default."""
+        """The parameter that is treated otherwise than in the first study of the function."""
         observer = self.observer = sampling.observer
         super().__init__(observer.operation.name, sampling.given, [], observer.study)
         self.sampling, self.operation, self.signature = sampling, observer.operation, observer.signature

@@ -80,8 +80,12 @@ def _ignored(f: Function, rows: list[InputRow]) -> Iterator[Oddity]:
     conditions = f.sampling.working.conditions
     for at, name in enumerate(f.names):
         is_limit = any(getattr(one.operand, "parameter", None) == name for one in conditions)
+        if is_limit or (
+            at in f.changed and len(f.names) > 1
+        ):  # it bounds another argument, or is a place to put results
+            continue
         suspects = {}
-        if len(f.names) > 1 and not is_limit:
+        if len(f.names) > 1:
             suspects[name] = _changes(f, rows, at, lambda own, other, values: [other])
         if name in f.roles["sequence"] and _share_affected(_changes(f, rows, at, _item(1))) > _LEAST_AFFECTED:
             suspects |= {f"{name}[{end}]": _changes(f, rows, at, _item(end)) for end in (0, -1)}

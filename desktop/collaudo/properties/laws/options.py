@@ -8,6 +8,8 @@ from typing import Any
 from collaudo.properties.laws.scope import required
 from collaudo.properties.sources import Sources
 from collaudo.search.cases import Snippet
+from collaudo.search.domains import InputDomain
+from collaudo.search.domains.conditions import COUNT, INDEX
 from collaudo.search.shapes import Operation, Parameter, Passing, Shape
 
 _MOST_OPTIONS = 3
@@ -35,12 +37,25 @@ def options_of(operation: Operation, sources: Sources) -> Iterator[Parameter]:
             yield Parameter.known(one.name, Shape(kinds[0]), Passing.KEYWORD)
 
 
+def lengths_in(operation: Operation, domain: InputDomain, sources: Sources) -> Iterator[Parameter]:
+    """A number that must not exceed a list's length, in code that never asks for one, may be that length."""
+    counts = [
+        one
+        for one in domain.conditions
+        if one.rule in (COUNT, INDEX) and not (one.place.steps or one.operand.steps)
+    ]
+    named = {one.name: one for one in required(operation)}
+    if counts and "len(" not in sources.reached_from(operation.name) and counts[0].place.parameter in named:
+        own = named[counts[0].place.parameter]
+        yield Parameter.known(own.name, Shape("length", label=counts[0].operand.parameter), own.passing)
+
+
 def with_option(operation: Operation, option: Parameter | None) -> Operation:
     """The same operation if it has no such option."""
-    if not option or not any(one.name == option.name and one.optional for one in operation.parameters):
+    if not option or option.name not in [one.name for one in operation.parameters]:
         return operation
-    needed = [replace(one, optional=False) for one in required(operation) if one.name != option.name]
-    return replace(operation, parameters=[*needed, option], examples=[])
+    needed = {one.name: replace(one, optional=False) for one in required(operation)} | {option.name: option}
+    return replace(operation, parameters=list(needed.values()), examples=[])
 
 
 def _defaults(node: ast.FunctionDef) -> dict[str, Any]:

@@ -91,7 +91,7 @@ class _Watcher:
             failure = runner.run(item, following)
         if refusal := self._link.take_offence():
             return self._recording.verdict(LawStatus.FAILS, str(refusal))
-        if not failure and not (self._has_called or self._probes.steps_used or self._names_a_class(test)):
+        if not failure and not (self._has_called or self._probes.steps_used or self._may_run_no_code(test)):
             return LawVerdict(LawStatus.SKIPPED, message=_NEVER_CALLS)
         if not failure:
             return self._recording.verdict(LawStatus.HOLDS, "")
@@ -107,11 +107,11 @@ class _Watcher:
         message = re.split(r"\n(?:Failing | \+ +where )", failure.message)[0]
         return self._recording.verdict(LawStatus.FAILS, NEVER_ENDS if hangs else message)
 
-    def _names_a_class(self, test: Any) -> bool:
-        """One of the module's, which may have no code of its own to run, as a dataclass has none."""
-        classes = re.findall(r"^class (\w+)", self._probes.program.source, re.MULTILINE)
+    def _may_run_no_code(self, test: Any) -> bool:
+        """A dataclass has no code of its own to run, nor has a function whose result is in its cache."""
+        names = re.findall(r"^(?:class|@.*cache.*\ndef) (\w+)", self._probes.program.source, re.MULTILINE)
         with suppress(OSError, TypeError):
-            return not set(classes).isdisjoint(re.findall(r"\w+", inspect.getsource(test)))
+            return not set(names).isdisjoint(re.findall(r"\w+", inspect.getsource(test)))
         return False
 
     def _run_examples_last(self, runner: PytestRunner, item: Any, following: Any) -> Failure | None:

@@ -110,9 +110,13 @@ def sample_with(option: Parameter, plain: Sampling) -> Sampling:
     """The other parameters keep the types that they had with its default. Raises Unfit."""
     observer = plain.observer
     operation = with_option(observer.operation, option)
-    if not observer.signature.built and len(observer.names) == len(operation.parameters) - 1:
-        shapes = zip(operation.parameters, observer.signature.shapes.values(), strict=False)
-        operation.parameters[:-1] = [Parameter.known(one.name, shape, one.passing) for one, shape in shapes]
+    shapes = {} if observer.signature.built else observer.signature.shapes
+    operation.parameters = [
+        Parameter.known(one.name, shapes[one.name], one.passing)
+        if one.name in shapes and one is not option
+        else one
+        for one in operation.parameters
+    ]
     return sample(operation, [], observer.study)
 
 

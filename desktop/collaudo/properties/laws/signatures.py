@@ -104,7 +104,7 @@ def signatures(operation: Operation, examples: Sequence[Sequence[Any]], study: S
         likeliest = repr(own[0].shape)
         if examples or parameter.annotated or likeliest not in ("str", "list[str]", "list[int]"):
             continue
-        if texts:
+        if any(map(str.strip, texts)):
             own.insert(1, Guess(Shape("list", (union(STR, INT),)), 0.6 * own[0].prior))
         if likeliest == "list[str]" and _has_letters_as_items(parameter.name, operation, study):
             own.insert(0, Guess(STR, 1.1 * own[0].prior))
@@ -159,8 +159,13 @@ def _options(parameter: Parameter, shown: list[Any]) -> list[Guess]:
     if options[0].shape.kind == "dict":  # the source seldom shows that the values are lists of keys
         options.insert(1, Guess(Shape("dict", (INT, Shape("list", (INT,)))), 0.7 * options[0].prior))
     if filled := [one for one in shown if one]:
-        options.insert(0, Guess(shape_of([one for one in filled if type(one) is type(filled[0])]), 10))
+        options.insert(0, Guess(shape_of([one for one in filled if _kind(one) == _kind(filled[0])]), 10))
     return options
+
+
+def _kind(value: Any) -> object:
+    """A list of words and a list of numbers are no sign that one list may have both."""
+    return type(value), type(value) is list and all(type(one) is str for one in value)
 
 
 class _Encoder:
@@ -222,6 +227,11 @@ class _Encoder:
                 return self._union(shape, place, name)
             case "choice":
                 return self._choice(shape, place, name)
+            case "length":
+                self._signature.notes.append(
+                    Words(_OBJECT_WORDS, {"name": name, "call": f"len({shape.label})"})
+                )
+                return NONE, f"len({shape.label})"
             case "function":
                 return NONE, "lambda *_: 1"
             case "object" | "standin":

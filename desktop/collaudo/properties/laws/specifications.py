@@ -77,6 +77,8 @@ NUMBERS = """
     sorted({xs})[{n}] when 0 <= {n} < len({xs})
     sorted({xs})[{n} - 1] when 0 < {n} <= len({xs})
     sorted({xs})[-{n}] when 0 < {n} <= len({xs})
+    sorted(set({ns}))[-2] when len(set({ns})) > 1
+    statistics.mode({xs}) when {xs} and 2 * {xs}.count(statistics.mode({xs})) > len({xs})
     {xs}.count({x})
     {s}.find({t})
     {xs}.index({x}) when {x} in {xs}
@@ -100,7 +102,7 @@ NUMBERS = """
     len(groups_in({rows}, range({n})))
     sum(each[2] for each in lightest_forest(edges_of({graph})))
     sum(each[2] for each in lightest_forest([(*each[1:], each[0]) for each in {rows}]))
-    value_of_postfix({xs}) when value_of_postfix({xs}) is not None
+    value_of_postfix({xs}) when len({xs}) > 1 and value_of_postfix({xs}) is not None
     sum(each[at] for at, each in enumerate({rows}))
     max(leaves_of({rows})) when leaves_of({rows})
     min(leaves_of({rows})) when leaves_of({rows})
@@ -115,6 +117,7 @@ COLLECTIONS = """
     list(itertools.accumulate({ns}))
     {xs} + {ys}
     sorted({xs} + {ys})
+    sorted({ns} + {ms}) when {ns} == sorted({ns}) and {ms} == sorted({ms})
     {xs}[{n}:] + {xs}[:{n}] when 0 <= {n} <= len({xs})
     {xs}[-{n}:] + {xs}[:-{n}] when 0 <= {n} <= len({xs})
     [each for each in {list} if each != {x}]

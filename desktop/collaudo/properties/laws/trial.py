@@ -68,6 +68,8 @@ class Trial:
     @property
     def holds(self) -> bool:
         is_enough = len(self.passed) >= min(_LEAST_PASSED, len(self.subject.rows))
+        if self.law.is_exact and not self.promise and any(map(self.subject.is_telling, self.subject.rows)):
+            is_enough &= any(map(self.subject.is_telling, self.passed))  # much is true of a single item
         return is_enough and not self.failed and not self.is_dropped
 
     def spelt(self, source: str) -> str:

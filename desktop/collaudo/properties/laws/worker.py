@@ -17,7 +17,7 @@ from collaudo.properties.laws.classes import Class
 from collaudo.properties.laws.discovery import MOST_QUESTIONS, Discovery
 from collaudo.properties.laws.doctests import example_findings, shown_inputs
 from collaudo.properties.laws.functions import Function
-from collaudo.properties.laws.options import options_of
+from collaudo.properties.laws.options import lengths_in, options_of
 from collaudo.properties.laws.promises import named_inverse
 from collaudo.properties.laws.running import check_file
 from collaudo.properties.laws.sampling import sample, sample_with
@@ -103,10 +103,13 @@ class _Survey:
         return Studied(name, found, Omission(name, reason) if reason and not found else None)
 
     def with_options(self) -> Iterator[Discovery]:
-        """Studies each function again, for each of its optional parameters."""
+        """Studies each function again, for each optional parameter, and for one that may be a length."""
         study = self._study
         for f in [one.subject for one in self.discoveries if isinstance(one.subject, Function)]:
-            for option in options_of(f.operation, study.sources):
+            for option in [
+                *lengths_in(f.operation, f.sampling.working, study.sources),
+                *options_of(f.operation, study.sources),
+            ]:
                 with suppress(OutOfSteps, Unfit):
                     study.begin(f.name)
                     f.forget_results()
