@@ -247,8 +247,13 @@ def test_the_written_laws_pass_on_right_code_and_catch_a_slip(write, source, rig
         ),
         ("def f(xs): return sum(xs[::2]) - sum(xs[1::2])", "f(xs) == xs[0] - f(xs[1:]) if len(xs) > 1"),
         ("def f(xs): print('La somma è', sum(xs))", "f(xs) == sum(xs)"),
+        (
+            "def f(t): return 0 if t is None else 1 + max(f(t.left), f(t.right))",
+            "f(t) == max(f([each for each in t if each > t[0]]) + 1,"
+            " f([each for each in t if each < t[0]]) + 1) if len(t) > 0",
+        ),
     ],
-    ids=["scaled", "by cases", "item by item", "recurrence", "printed"],
+    ids=["scaled", "by cases", "item by item", "recurrence", "printed", "tree"],
 )
 def test_an_equation_is_found_for_what_no_name_or_table_tells(write, source, law):
     found = laws(write(source + "\n"))
@@ -297,6 +302,24 @@ def test_odd_conduct_is_asked_about_and_a_bug_gets_a_test_that_passes_once_it_is
     source = source.replace(" - 1))", "))").replace("visti.append(x)", "pass").replace("else 3", "else 1")
     write(source.replace("return at", "return at\n        return len(xs)"))
     assert "4 passed" in summary()
+
+
+def test_a_function_that_leaves_something_in_a_global_gets_no_law_that_depends_on_it(write):
+    source = """
+    pila = []
+
+    def bilanciata(testo: str):
+        for segno in testo:
+            if segno == "(":
+                pila.append(segno)
+            elif segno == ")" and not (pila and pila.pop()):
+                return False
+        return not pila
+    """
+    assert list(laws(write(source))) == [
+        "bilanciata(testo) is repeatable",
+        "isinstance(bilanciata(testo), bool)",
+    ]
 
 
 def test_a_calculator_is_given_operators_though_many_such_inputs_crash_it(write):

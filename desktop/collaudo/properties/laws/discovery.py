@@ -8,7 +8,7 @@ from collaudo.properties.laws.catalogue import Law, Promise
 from collaudo.properties.laws.crashes import crashes_outside, crashes_within
 from collaudo.properties.laws.doubts import Doubt, doubt_about, is_a_guess, share_of
 from collaudo.properties.laws.functions import Function
-from collaudo.properties.laws.oddities import oddities
+from collaudo.properties.laws.oddities import indifference, remembering
 from collaudo.properties.laws.promises import promise_of
 from collaudo.properties.laws.ranking import Ranking, demanding
 from collaudo.properties.laws.sampling import unreached_lines
@@ -29,7 +29,13 @@ class Discovery:
     def __init__(self, subject: Subject, shown: list[Finding]) -> None:
         self.subject = subject
         self._examples = findings.listed(subject, demanding(subject))
-        trials = list(_trials(subject))
+        memory = remembering(subject) if isinstance(subject, Function) else None
+        # What is seen of a function that remembers depends on the order of the calls.
+        trials = [
+            one
+            for one in _trials(subject)
+            if memory is None or one.promise or one.law is function_laws.RETURNS
+        ]
         holding = [one for one in trials if one.holds]
         doubts = _doubts([one for one in trials if one.failed and not one.is_dropped], holding)
         within: list[Finding] = []
@@ -38,7 +44,7 @@ class Discovery:
             within = list(crashes_within(subject))
             # While a crash has no known cause, the conditions found on the way are not worth a question.
             outside = [] if within else list(crashes_outside(subject))
-            within += oddities(subject)
+            within += indifference(subject) if memory is None else memory
         found = [*shown, *within, *(findings.doubted(one, self._examples) for one in doubts), *outside]
         failures = [one for one in found if one.verdict.status is LawStatus.FAILS]
         questions = [one for one in found if one.verdict.status is LawStatus.QUESTION]

@@ -6,7 +6,7 @@ This file says what the terms are made of. `synthesis.py` puts them together.
 import ast
 import math
 from collections.abc import Callable, Iterable, Iterator
-from itertools import combinations, islice, permutations
+from itertools import chain, combinations, islice, permutations
 from random import Random
 from typing import Any, NamedTuple
 
@@ -24,6 +24,10 @@ _MOST_VARIABLES = 4
 _MOST_CONSTANTS = 5
 _MOST_ATOMS = 18
 _ATTEMPTS = 3
+_SUBTREES = {
+    "search_tree_of": ("[each for each in {0} if each < {0}[0]]", "[each for each in {0} if each > {0}[0]]"),
+    "level_tree_of": ("subtree_of({0}, 1)", "subtree_of({0}, 2)"),
+}
 
 
 class Reduction(NamedTuple):
@@ -125,6 +129,10 @@ def _rows_where(f: Function, rows: list[InputRow], test: str) -> list[InputRow]:
 
 def _reductions(f: Function) -> Iterator[Reduction]:
     sequences, integers = f.roles["sequence"], f.roles["integer"]
+    for name, source in f.signature.built.items():
+        if subtrees := _SUBTREES.get(source.partition("(")[0]):
+            calls = [f.call(**{name: one.format(name)}) for one in subtrees]
+            yield Reduction(f"len({name}) > 0", calls, [f"{name}[0]"])
     filled = " and ".join(f"len({name}) > 0" for name in sequences)
     yield Reduction(filled, [], [f"{name}[{at}]" for name in sequences for at in (0, -1)])
     for name in f.roles["numbers"][:1]:
@@ -192,10 +200,11 @@ class _Columns:
         else:
             signs = ("+", "-", "*", "/") if f.is_inexact else ("+", "-", "*", "//", "%")
             atoms = numbers + _numbers(self._terms(f"abs({name})" for name in f.roles["number"] if not calls))
-            steps = combined(
+            steps: Iterable[Term] = combined(
                 calls, ["+"], [one for one in tests if "] == " in one.source or "] != " in one.source]
             )
             scaled = list(combined(_numbers([*calls, *given])[:4], "*", constants))
+            steps = chain(steps, _extremes(_numbers(calls[:2])))
             terms = distinct(
                 [*atoms, *combined(atoms, signs, atoms), *steps, *combined(scaled, "+-", constants[:1])]
             )
@@ -251,6 +260,12 @@ class _Columns:
             if not error:
                 terms.append(Term(source, values))
         return terms
+
+
+def _extremes(pair: list[Term]) -> Iterator[Term]:
+    for choose in (max, min) if len(pair) == 2 else ():
+        values = tuple(map(choose, pair[0].values, pair[1].values))
+        yield Term(f"{choose.__name__}({pair[0].source}, {pair[1].source})", values)
 
 
 def _of(cls: type, terms: list[Term]) -> list[Term]:

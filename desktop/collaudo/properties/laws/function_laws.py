@@ -72,6 +72,8 @@ def _of_one_size(f: Function) -> Iterator[Statement]:
 
 def _with_a_result(f: Function) -> Iterator[Statement]:
     """Where the code never mentions None, it comes from a path without a `return`."""
+    if f.signature.reads_output or f.signature.reading != "{}":  # None may be no output, or no node
+        return
     code = f.study.sources.reached_from(f.name)
     if 0 < sum(one is None for one in f.results) < len(f.rows) and not re.search(
         r"\bNone\b|return$", code, re.M

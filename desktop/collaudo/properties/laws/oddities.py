@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from collaudo.base.language import phrase
 from collaudo.properties.laws.findings import example_of, finding, replay
 from collaudo.properties.laws.functions import Function
+from collaudo.properties.laws.recording import spread
 from collaudo.properties.laws.sampling import unreached_lines
 from collaudo.properties.laws.scope import snake
 from collaudo.properties.laws.shrinking import Values, complexity
@@ -18,9 +19,10 @@ _ROWS = 40
 _LEAST_CHANGES = 30
 _LEAST_AFFECTED = 0.15
 _LISTED = 12
+_CALLED_AFRESH = 150
 
 _REPEATS = phrase("{f} gives the same when it is called again.")
-_REMEMBERS = phrase("A second call gives something else for {input}. Is that meant?")
+_REMEMBERS = phrase("A later call gives something else for {input}. Is that meant?")
 _VARIES = phrase("What {f} gives depends on its input.")
 _IS_CONSTANT = phrase("It gives {value} for every input tried, such as {input}. Is that meant?")
 _DEPENDS = phrase("What {f} gives depends on {part}.")
@@ -41,26 +43,44 @@ class Oddity(NamedTuple):
     """Of a test that fails for as long as the function behaves so."""
 
 
-def oddities(f: Function) -> Iterator[Finding]:
-    """At most one, since each explains those after it."""
-    if len(f.rows) < _ROWS or f.is_random or all(one is None for one in f.results):
+def remembering(f: Function) -> list[Finding] | None:
+    """None unless a call leaves something that changes a later one, as in a default list or a global."""
+    caller, run = f.study.caller, f.study.scope.namespace[f.runner]
+    if f.is_random or all(one is None for one in f.results):
+        return None
+
+    def outcomes(*inputs: Values) -> list[str]:
+        caller.restore_module()
+        return [repr(caller.call(run, copied(values))) for values in inputs]
+
+    def call(values: Values) -> str:
+        return f.call(**dict(zip(f.names, map(repr, values), strict=True)))
+
+    rows = sorted(spread(one_of_each(f.rows), _CALLED_AFRESH), key=lambda row: complexity(row.values))
+    inputs = [row.values for row in rows]
+    for values in [row.values for row in rows if outcomes(row.values) != [repr((row.result, None))]][:3]:
+        (first,) = outcomes(values)
+        for other in [values, *inputs] if " at 0x" not in first else []:
+            if outcomes(values, other, values)[-1] != first:
+                body = [f"first = repr({call(values)})", call(other), f"assert repr({call(values)}) == first"]
+                return list(
+                    _asked(
+                        f, Oddity("is_repeatable", "is repeatable", _REPEATS, _REMEMBERS, {}, values, body)
+                    )
+                )
+    return None
+
+
+def indifference(f: Function) -> Iterator[Finding]:
+    """At most one question, about all the input or a part of it that makes no difference."""
+    if len(rows := _varied(f)) < _ROWS or f.is_random or all(one is None for one in f.results):
         return
-    rows = one_of_each(sorted(f.rows, key=lambda row: not f.is_telling(row)))[:_ROWS]
-    if rows and (odd := _remembering(f, rows) or _constant(f, rows) or next(_ignored(f, rows), None)):
+    if odd := _constant(f, rows) or next(_ignored(f, rows), None):
         yield from _asked(f, odd)
 
 
-def _remembering(f: Function, rows: list[InputRow]) -> Oddity | None:
-    """As when a list is a parameter's default value."""
-    caller, run = f.study.caller, f.study.scope.namespace[f.runner]
-    for row in sorted(rows[:10], key=lambda row: complexity(row.values)):
-        caller.restore_module()
-        first, second = (repr(caller.call(run, copied(row.values))) for _ in range(2))
-        if first != second and " at 0x" not in first:
-            call = f.call(**dict(zip(f.names, map(repr, row.values), strict=True)))
-            body = [f"first = repr({call})", f"assert repr({call}) == first"]
-            return Oddity("is_repeatable", "is repeatable", _REPEATS, _REMEMBERS, {}, row.values, body)
-    return None
+def _varied(f: Function) -> list[InputRow]:
+    return one_of_each(sorted(f.rows, key=lambda row: not f.is_telling(row)))[:_ROWS]
 
 
 def _constant(f: Function, rows: list[InputRow]) -> Oddity | None:

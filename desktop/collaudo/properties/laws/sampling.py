@@ -3,6 +3,7 @@
 Everything here is bounded by counts of calls and of steps, so a slow computer finds the same.
 """
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
@@ -188,7 +189,9 @@ def _reading_output(observer: CallObserver, domain: InputDomain) -> CallObserver
         return None
     if sum(any(map(str.isdigit, text)) for text in texts) < _MOSTLY * len(texts):
         return reading("printed_by")
-    is_series = any("\n" in text or not any(map(str.isalpha, text)) and " " in text for text in texts)
+    counts = [len(re.findall("[0-9.]+", text)) for text in texts]
+    is_series = max(counts) > min(counts) + 1 or any("\n" in text for text in texts)
+    is_series |= max(counts) > 1 and not any(map(str.isalpha, "".join(texts)))
     return reading("numbers_printed_by" if is_series else "last_number_printed_by")
 
 

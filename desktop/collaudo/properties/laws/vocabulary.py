@@ -239,6 +239,15 @@ def level_tree_of(values, make, left, right, at=0):
     return root
 
 
+def subtree_of(values, at):
+    """Of a tree that is given level by level, the part that starts at this place."""
+    found, width = [], 1
+    while at < len(values):
+        found += values[at : at + width]
+        at, width = 2 * at + 1, 2 * width
+    return found
+
+
 def graph_of(links, make, forward, back=()):
     """Nodes numbered from 0, each linked to those that `links` lists for it."""
     nodes = [make(number) for number in range(len(links))]
