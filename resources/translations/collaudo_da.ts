@@ -8522,11 +8522,6 @@ Brug det kun, hvis du selv har oprettet det. Hvis mappen kommer fra en anden, ka
         <translation>{f} giver det samme, når den kaldes igen.</translation>
     </message>
     <message>
-        <source>A second call gives something else for {input}. Is that meant?</source>
-        <extracomment>properties/laws/oddities.py</extracomment>
-        <translation>Et andet kald giver noget andet for {input}. Er det meningen?</translation>
-    </message>
-    <message>
         <source>What {f} gives depends on its input.</source>
         <extracomment>properties/laws/oddities.py</extracomment>
         <translation>Det, {f} giver, afhænger af inputtet.</translation>
@@ -8575,6 +8570,11 @@ Brug det kun, hvis du selv har oprettet det. Hvis mappen kommer fra en anden, ka
         <source>{path} is not UTF-8. Save it as UTF-8.</source>
         <extracomment>adapters/coverage_internals.py</extracomment>
         <translation>{path} er ikke UTF-8. Gem den som UTF-8.</translation>
+    </message>
+    <message>
+        <source>A later call gives something else for {input}. Is that meant?</source>
+        <extracomment>properties/laws/oddities.py</extracomment>
+        <translation>Et senere kald giver noget andet for {input}. Er det meningen?</translation>
     </message>
 </context>
 </TS>

@@ -8522,11 +8522,6 @@ Usalo solo se l&apos;hai creato tu. Se la cartella viene da qualcun altro, potre
         <translation>{f} dà lo stesso risultato quando viene richiamata.</translation>
     </message>
     <message>
-        <source>A second call gives something else for {input}. Is that meant?</source>
-        <extracomment>properties/laws/oddities.py</extracomment>
-        <translation>Una seconda chiamata dà un altro risultato per {input}. È voluto?</translation>
-    </message>
-    <message>
         <source>What {f} gives depends on its input.</source>
         <extracomment>properties/laws/oddities.py</extracomment>
         <translation>Il risultato di {f} dipende dall&apos;input.</translation>
@@ -8575,6 +8570,11 @@ Usalo solo se l&apos;hai creato tu. Se la cartella viene da qualcun altro, potre
         <source>{path} is not UTF-8. Save it as UTF-8.</source>
         <extracomment>adapters/coverage_internals.py</extracomment>
         <translation>{path} non è in UTF-8. Salvalo come UTF-8.</translation>
+    </message>
+    <message>
+        <source>A later call gives something else for {input}. Is that meant?</source>
+        <extracomment>properties/laws/oddities.py</extracomment>
+        <translation>Una chiamata successiva dà un altro risultato per {input}. È voluto?</translation>
     </message>
 </context>
 </TS>
