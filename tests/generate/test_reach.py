@@ -215,6 +215,49 @@ class Robot:
     assert "turned" in generate(module(source), Options(("Robot.obey",), executions=300)).source
 
 
+def test_a_refused_name_gives_way_to_one_that_the_code_has_at_hand(module):
+    source = """
+def price(fruit: str):
+    prices = {name[::-1]: len(name) for name in ("ecniuq", "raldem")}
+    if prices[fruit]:
+        return "known"
+"""
+    assert '== "known"' in generate(module(source), Options(executions=1200)).source
+
+
+def test_a_class_is_given_for_the_type_of_a_type_variable(module):
+    source = """
+import enum
+from typing import TypeVar
+Choice = TypeVar("Choice", bound=enum.Enum)
+def names(choices: type[Choice]):
+    return [one.name for one in choices]
+"""
+    assert '["RED", "GREEN"]' in generate(module(source), Options(executions=50)).source
+
+
+def test_a_warning_that_the_code_turns_into_an_error_is_expected(module, plain_pytest, tmp_path):
+    source = """
+import warnings
+def retired():
+    warnings.filterwarnings("error", category=FutureWarning, append=True)
+    warnings.warn("gone", FutureWarning)
+def dated():
+    warnings.warn("going", FutureWarning)
+    return 1
+"""
+    generation = generate(path := module(source), Options(executions=50))
+    assert "pytest.raises(FutureWarning" in generation.source and "dated() == 1" in generation.source
+    save(generation.suite, destination(path))
+    plain_pytest(destination(path), cwd=tmp_path)
+
+
+def test_the_search_starts_from_the_calls_in_the_rest_of_the_package(module):
+    module("", "house/__init__.py")
+    module("from house.door import Door\nDoor('open sesame').opens('open sesame')\n", "house/guest.py")
+    assert missed(generate(module(CHECKSUM, "house/door.py"), Options(executions=100))) == []
+
+
 def test_a_list_gets_the_length_that_an_error_asks_for(module):
     fields = ", ".join(f"field{number}" for number in range(37))
     source = f"def last(row: list[int]):\n    {fields} = row\n    return field36\n"

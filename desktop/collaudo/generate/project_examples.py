@@ -54,5 +54,6 @@ def _candidates(module: Path, root: Path, package: Path) -> Iterator[Path]:
     ):
         yield from islice(sorted(folder.rglob("*test*.py")), MAX_FILES)
     yield from sorted(project.glob("README*"))
+    yield from islice(sorted(package.rglob("*.py")), MAX_FILES)
     for pattern in "*.md", "*.rst":
         yield from islice(sorted((project / "docs").rglob(pattern)), MAX_FILES)

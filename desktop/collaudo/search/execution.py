@@ -33,6 +33,7 @@ from collaudo.search.state import ModuleState
 from collaudo.search.support import collect, enter_and_leave
 from collaudo.search.tmp_folder import TmpFolder, protect_descriptors
 from collaudo.search.waiting import cut_waits_short
+from collaudo.search.warning_filters import forget_filters
 
 if TYPE_CHECKING:
     from collaudo.search.event_loop import Loops
@@ -149,6 +150,8 @@ class Runner:
         self.state.restore()
         if self._uses_random:
             random.seed(0)
+        if self.tmp_folder:
+            forget_filters()
         self.builder.forget()
         self.forms, self.returned, self._is_in_future = [], None, False
         if self.loops:

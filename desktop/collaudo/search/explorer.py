@@ -23,7 +23,7 @@ from collaudo.search.guidance.steering import FAR, BranchDistances, NearMiss
 from collaudo.search.guidance.variety import is_bulky, result_class
 from collaudo.search.inputs.drawing import Drawer
 from collaudo.search.inputs.free_mutation import FreeMutator
-from collaudo.search.inputs.mutation import MAX_CALLS, Mutator
+from collaudo.search.inputs.mutation import MAX_CALLS, Mutator, emptied
 from collaudo.search.inputs.shown_cases import CaseReader
 from collaudo.search.own_errors import SURVIVABLE
 from collaudo.search.shapes import Name, Operation, Parameter
@@ -42,6 +42,11 @@ BROAD_AFTER = 500  # executions after the warm-up
 BROAD_BY, PRIVATE_BY = 0.4, 0.55  # shares of the time, at the latest
 ADVENTURE = 0.3
 BY_CLUE = 0.4  # the share of tries at a missing branch that follow its condition, once the search is broad
+BY_RESCUE = 0.5  # the share that go on from a case which took the branch, and then failed
+BY_FIRST_TRY = 0.8  # the share that go to branches which have just come within reach, while there are any
+FIRST_TRIES = 5
+GOING_ON = 0.4  # the share of new calls of a method that go on from an archived case
+LOOKS = 6  # for a case that suits, among those that are kept
 USES_BEFORE_SHRINKING = 12
 SHRINKING = 30  # attempts
 MAX_SHOWN = 400
@@ -89,6 +94,9 @@ class Explorer:
         """For each missing branch that is within reach: its comparison, if any, and the block it is in."""
         self._unreached: list[tuple[int | None, int]] = []
         """Once the search is broad, those of the frontier that no case of any quality has taken."""
+        self._met: set[tuple[int | None, int]] = set()
+        self._newly_met: list[tuple[int | None, int]] = []
+        """The unreached branches that have yet to get their first tries."""
         self._branches: dict[tuple[int | None, int], Branch] = {
             (one.site, one.region): one for one in runner.probes.plan.branches
         }
@@ -124,7 +132,7 @@ class Explorer:
         own = self.runner.probes.program.source
         for text in own, *texts:
             with self.own_errors.contained():
-                for script in scripts_in(text, docstrings_only=text is own):
+                for script in scripts_in(text, examples_only=text is own):
                     reader.read(script)
         cases = list(
             {repr([(one.operation, one.items) for one in case]): case for case in reader.cases}.values()
@@ -252,6 +260,9 @@ class Explorer:
         operation = self._untried.pop() if self._untried else self._cheapest(options)
         realistic = self._dice.chance(0.35)
         self._spent[operation] += OVERHEAD
+        if self.drawer.adventure and self._dice.chance(GOING_ON) and (case := self._going_on(operation)):
+            self._spent[operation] += self._try(case)
+            return
         try:
             case = self.drawer.case(operation, realistic)
         except CannotDraw as missing:
@@ -261,6 +272,20 @@ class Explorer:
             self._spent[operation] += self._try(case, realistic)
             if len(case) > 1 and (cls := case[0].operation.owner):
                 self.failures.setdefault(operation.name, cls.path)
+
+    def _going_on(self, method: Operation) -> Case | None:
+        """A call of the method on an object that an archived case has brought far. None if there is none."""
+        for _ in range(LOOKS if method.has_receiver and self.archive.entries else 0):
+            run = self._dice.pick(self.archive.entries).run
+            if not run.error and len(run.case) < MAX_CALLS and method.owner in self._bases_made(run.case):
+                self.mutator.reuse_values_of(run.case)
+                self.drawer.scalars.constants = self._catalog.constants(method)
+                return *run.case, self.drawer.step(method)
+        return None
+
+    def _bases_made(self, case: Case) -> list[Name | None]:
+        made = case[0].operation.makes
+        return [made, *(one.owner for one in self._followers(case))] if made else []
 
     def _extend(self, entry: ArchivedCase) -> None:
         """Feedback-directed random testing: a sequence that went well gets one more call."""
@@ -291,17 +316,30 @@ class Explorer:
             self._frontier = [*comparisons, *list(branches.values()) * 3]
             unreached = branches.keys() - archive.covered - self._known if self.drawer.adventure else ()
             self._unreached = [branches[goal] for goal in sorted(unreached)]
+            self._newly_met += [one for one in self._unreached if one not in self._met] * FIRST_TRIES
+            self._met.update(self._unreached)
         return bool(self._frontier)
 
     def _steer(self) -> None:
         """Picks a missing branch, and tries a variant of a case that came close to it."""
         dice = self._dice
+        while self._newly_met and dice.chance(BY_FIRST_TRY):
+            if case := self._first_try(self._newly_met.pop()):
+                self._repairer.insist()
+                self._try(case)
+                return
         site, region = target = self._cheapest(
             self._unreached if self._unreached and dice.chance(0.7) else self._frontier
         )
         near_miss = self._distances.near_misses.get(site) if site is not None else None
         reaching = self.archive.reaching.get(region)
-        if reaching and self.drawer.adventure and dice.chance(BY_CLUE):
+        if (failed := self._failed_beyond(target)) and dice.chance(BY_RESCUE):
+            case = self._parent(dice.pick(failed))
+            case = self.changed(case) if dice.chance(0.6) else case
+            self._repairer.insist()
+        elif self.drawer.adventure and dice.chance(0.1) and (swapped := self._substituted(site)):
+            case = swapped
+        elif reaching and self.drawer.adventure and dice.chance(BY_CLUE):
             self.mutator.reuse_values_of(parent := self._parent(dice.pick(reaching)))
             case = self._clues.changed(parent, self._branches[target]) if target in self._branches else parent
             case = self.changed(case) if case is parent else case
@@ -315,6 +353,36 @@ class Explorer:
         else:
             case = self.changed(self._parent(dice.pick(reaching or self.archive.entries)))
         self._spent[target] += self._try(case)
+
+    def _first_try(self, target: tuple[int | None, int]) -> Case | None:
+        """A case that is given just what the condition asks for. Most branches need no more than that."""
+        site, region = target
+        reaching = self.archive.reaching.get(region)
+        if not reaching or target not in self._unreached:
+            return None
+        if self._dice.chance(0.6) and (case := self._substituted(site)):
+            return case
+        self.mutator.reuse_values_of(parent := self._parent(self._dice.pick(reaching)))
+        case = self._clues.changed(parent, self._branches[target])
+        return None if case is parent else case
+
+    def _substituted(self, site: int | None) -> Case | None:
+        """A case that reached the comparison, changed to suit it. None if no input holds what it saw."""
+        if site is None or site not in self._distances.latest:
+            return None
+        for _ in range(LOOKS):
+            miss = self._dice.pick((self._distances.latest, self._distances.near_misses))[site]
+            seen, wanted = miss.seen_and_wanted(self._dice)
+            if (case := self.mutator.substitute(miss.case, seen, wanted)) != miss.case:
+                return case
+        return None
+
+    def _failed_beyond(self, target: tuple[int | None, int]) -> list[ArchivedCase]:
+        """Once the search is broad, the cases that took a branch which no test can take yet."""
+        branch = self._branches.get(target) if self.drawer.adventure else None
+        if not branch or branch.goal in self.archive.covered:
+            return []
+        return self.archive.reaching.get(branch.goal, [])
 
     def _parent(self, entry: ArchivedCase) -> Case:
         """The case to mutate. One that is used often is shrunk, so that changes fall on what matters."""
@@ -423,6 +491,9 @@ class Explorer:
             self.last_progress = self.runner.executions
             if is_new and ended_well:
                 self.drawer.lender.keep(run.case)
+                if self.drawer.adventure:  # its variants must not run out of steps before they get as far
+                    needed = min(2 * run.steps, self.steps_for(run.case))
+                    self._first_steps[name] = max(self._first_steps.get(name, FIRST_STEPS), needed)
         if self.drawer.adventure:
             self._repairer.see(run)
             path = hash(run.hits & archive.code)
@@ -435,6 +506,8 @@ class Explorer:
 
     def _note_return(self, run: Run, realistic: bool | None) -> None:
         name = run.case[-1].operation.name
+        if name not in self._returned and self._guided:
+            self._waiting += emptied(run.case)
         self._returned.add(name)
         if run.result is not None:
             self.gives_values.add(name)

@@ -28,6 +28,7 @@ from collaudo.hosting.importing import Importer
 from collaudo.hosting.snapshot import Snapshot
 from collaudo.sandbox.link import Link
 from collaudo.search import support
+from collaudo.search.warning_filters import forget_filters
 
 DAY = 86400
 SHIFTS = (474.5 * DAY, 3.4 * DAY, 3175.5 * DAY, 40.8 * DAY)
@@ -184,6 +185,7 @@ class _Replayer:
         self._host.copy.restore(self._host.copy.state)
         self._runs += 1
         random.seed(self._runs)
+        forget_filters()
         untouched = random.getstate(), Environment.uses
         reorderings = Shuffled.reorderings
         monkeypatch = pytest.MonkeyPatch()

@@ -1,21 +1,25 @@
 """Changes a case by what one missing branch's condition names, of all that the module might want.
 
 For `if HEADER.match(line):` it puts a match of that pattern into a text, for `isinstance(x, deque)` a deque
-into an argument, and for `if self._closed:` a call of the method that sets it before the last one.
+into an argument, for `if limit is None:` None into `limit`, and for `if self._closed:` a call of the method
+that sets it before the last one.
 """
 
 import re
 
 from collaudo.measure.plan import Branch
-from collaudo.search.cases import Call, Case, Container, Input, put, replaced, size, with_items
+from collaudo.search.cases import Case, Container, Input, fits, replaced, size, with_items
 from collaudo.search.inputs.assorted import annotations_for, objects_of
 from collaudo.search.inputs.drawing import Drawer
-from collaudo.search.inputs.editing import Slot, edited, slots, with_key
+from collaudo.search.inputs.editing import Slot, arguments, edited, slots, with_key
 from collaudo.search.inputs.free_mutation import MAX_SIZE
 from collaudo.search.inputs.mutation import MAX_CALLS, MAX_TEXT
-from collaudo.search.shapes import Shape
+from collaudo.search.shapes import Parameter, Passing, Shape
 from collaudo.search.study.constants import Clue
 from collaudo.search.study.patterns import matching_texts
+
+_SPREAD = (Passing.STAR, Passing.DOUBLE_STAR, Passing.TYPED)
+_EMPTY = (None, False, 0, "", Container("list", ()), Container("dict", ()))
 
 
 class ClueFollower:
@@ -30,7 +34,8 @@ class ClueFollower:
         ways = {
             "text": clue.constants.texts or clue.constants.keys or clue.constants.patterns,
             "object": shapes,
-            "argument": self._named_arguments(case, clue),
+            "argument": (named := self._named_arguments(case, clue)),
+            "literal": named,
             "call": clue.writers and len(case) < MAX_CALLS and case[-1].operation.has_receiver,
         }
         if not (open_ways := [way for way, is_open in ways.items() if is_open]):
@@ -42,6 +47,8 @@ class ClueFollower:
                 changed = self._with_value(case, clue, self._drawer.value(self._dice.pick(shapes), 1))
             case "argument":
                 changed = self._with_argument(case, clue)
+            case "literal":
+                changed = self._with_literal(case, clue)
             case _:
                 changed = self._with_call(case, clue)
         return changed if size(changed) <= MAX_SIZE else case
@@ -55,19 +62,14 @@ class ClueFollower:
             self._clues[branch.line] = clue, [one for one in shapes if one.kind != "choice" or one.hints]
         return self._clues[branch.line]
 
-    def _named_arguments(self, case: Case, clue: Clue) -> list[tuple[int, int]]:
-        """The step and the position of each parameter that is named as the condition's variables are."""
-        return [
-            (step, at)
-            for step, call in enumerate(case)
-            for at, parameter in enumerate(call.operation.parameters)
-            if parameter.name in clue.words and not parameter.fixed
-        ]
+    def _named_arguments(self, case: Case, clue: Clue) -> list[tuple[tuple[int, ...], Parameter]]:
+        """Each parameter that is named as the condition's variables are, and the path to its argument."""
+        return [(path, one) for path, one in arguments(case) if one.name in clue.words and not one.fixed]
 
     def _slot(self, case: Case, clue: Clue, options: list[Slot]) -> Slot:
         """One of the options: mostly in an argument that the condition names, or else in the last call."""
         named = self._named_arguments(case, clue)
-        likely = [one for one in options if one.path[:2] in named]
+        likely = [one for one in options if any(one.path[: len(path)] == path for path, _ in named)]
         likely = likely or [one for one in options if one.path[0] == len(case) - 1]
         return self._dice.pick(likely if likely and self._dice.chance(0.7) else options)
 
@@ -112,11 +114,20 @@ class ClueFollower:
         return edited(case, path, value)
 
     def _with_argument(self, case: Case, clue: Clue) -> Case:
-        step, at = self._dice.pick(self._named_arguments(case, clue))
-        call = case[step]
-        parameter = call.operation.parameters[at]
+        path, parameter = self._dice.pick(self._named_arguments(case, clue))
         item = self._drawer.argument(parameter, guess := self._drawer.guess(parameter), 1)
-        return put(case, step, Call(call.operation, put(call.items, at, item), put(call.guesses, at, guess)))
+        return edited(case, path, item, guess)
+
+    def _with_literal(self, case: Case, clue: Clue) -> Case:
+        """An argument that the condition names becomes one of the condition's own constants, or empty."""
+        dice = self._dice
+        path, parameter = dice.pick(self._named_arguments(case, clue))
+        if parameter.passing in _SPREAD:
+            return case
+        item = dice.pick(clue.literals if clue.literals and dice.chance(0.8) else (*_EMPTY, True, True))
+        return edited(
+            case, path, item, next((one for one in parameter.guesses if fits(item, one.shape)), None)
+        )
 
     def _with_call(self, case: Case, clue: Clue) -> Case:
         owner = case[0].operation.makes

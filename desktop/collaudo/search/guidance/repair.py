@@ -1,17 +1,18 @@
 """Mends a case that failed, by what its error says is missing, one error after another.
 
 `KeyError: 'op'` adds that key to a dict, an `IndexError` makes a list longer, and "'int' object is not
-callable" puts a function in place of a number. So a call with many arguments is got right a piece at a time,
-which chance alone would never do.
+callable" puts a function in place of a number. A name that is refused gives way to one that the code knows.
+So a call with many arguments is got right a piece at a time, which chance alone would never do.
 """
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from collaudo.search.cases import Call, Case, Container, Input, Reference, Snippet, with_items
 from collaudo.search.errors import origin
 from collaudo.search.execution import Run
+from collaudo.search.guidance.refusals import accepted_texts, refused_text
 from collaudo.search.inputs.drawing import Drawer
 from collaudo.search.inputs.editing import edited, entries, slots, with_key
 from collaudo.search.inputs.mutation import Mutator
@@ -51,6 +52,8 @@ class _Complaint:
 
     length: int | None = None
     """The one that a sequence should have had, or 0 if it only had to be longer."""
+    refused: str | None = None
+    """The text of the case that the error names."""
 
     def may_be_about(self, node: Input) -> bool:
         if self.length is not None:
@@ -69,6 +72,8 @@ class _Attempt:
     """How far the case got."""
     met: set[tuple[object, int]]
     """Where each error so far was, and after how many steps."""
+    alternatives: list[list[str]]
+    """The tables of texts that might do in place of the refused one."""
     tries: int = 0
 
 
@@ -78,28 +83,35 @@ class Repairer:
         self._attempt: _Attempt | None = None
         self._begun: Counter[object] = Counter()
         self._seen = self._made = 0
+        self._insists = False
+
+    def insist(self) -> None:
+        """If the next run fails, it is worked on, however often its error has been before."""
+        self._insists = True
 
     def see(self, run: Run) -> None:
         """Takes in each run while its error still has a traceback."""
         self._seen += 1
-        attempt = self._attempt
+        attempt, insists, self._insists = self._attempt, self._insists, False
         if not run.error:
             self._attempt = None
-        elif (attempt or self._made < SHARE * self._seen) and (complaint := _complaint(run.error)):
-            if not attempt:
+        elif (attempt or insists or self._made < SHARE * self._seen) and (
+            complaint := _complaint(run.error, run.case)
+        ):
+            if insists:
+                self._attempt = _attempt_on(run, complaint, set())
+            elif not attempt:
                 self._begin(run, complaint)
             elif run.steps >= attempt.steps and (complaint.where, run.steps) not in attempt.met:
-                met = attempt.met | {(complaint.where, run.steps)}
-                self._attempt = (
-                    _Attempt(run.case, complaint, run.steps, met) if len(met) < MAX_ERRORS else None
-                )
+                may_go_on = len(attempt.met) + 1 < MAX_ERRORS
+                self._attempt = _attempt_on(run, complaint, attempt.met) if may_go_on else None
 
     def _begin(self, run: Run, complaint: _Complaint) -> None:
         """The more often an error has been worked on, the less likely is another attempt."""
         key = run.case[-1].operation, complaint.where
         if self._dice.chance(1 / (1 + self._begun[key]) ** 2):
             self._begun[key] += 1
-            self._attempt = _Attempt(run.case, complaint, run.steps, {(complaint.where, run.steps)})
+            self._attempt = _attempt_on(run, complaint, set())
 
     def next_case(self) -> Case | None:
         """The next try of the attempt that is under way, if any is."""
@@ -111,11 +123,17 @@ class Repairer:
         if not suspects and (asked := complaint.words[-1:]) and asked[0] in _ASKED_FOR:
             # "name must be a string" does not say what it got instead.
             suspects = [slot for slot in slots(attempt.case) if _type_name(slot.node) != asked[0]]
-        if not suspects:
+        if not suspects and complaint.length is not None:
+            suspects = slots(attempt.case)  # it may have been made from a text, or from any other iterable
+        if attempt.alternatives and not (suspects and self._dice.chance(0.4)):
+            wanted = self._dice.pick(self._dice.pick(attempt.alternatives))
+            mended = self._mutator.substitute(attempt.case, complaint.refused, wanted)
+        elif suspects:
+            path, node = self._dice.pick(suspects)
+            self._mutator.reuse_values_of(attempt.case)
+            mended = edited(attempt.case, path, self._mended(node, complaint, attempt.case[-1].operation))
+        else:
             return None
-        path, node = self._dice.pick(suspects)
-        self._mutator.reuse_values_of(attempt.case)
-        mended = edited(attempt.case, path, self._mended(node, complaint, attempt.case[-1].operation))
         self._attempt = attempt
         attempt.tries += 1
         self._made += 1
@@ -126,8 +144,11 @@ class Repairer:
         if complaint.key is not None:
             return with_key(node, complaint.key, drawer.any_value(operation, dice.pick(("scalar", ""))))
         if complaint.length is not None:
+            node = node if complaint.may_be_about(node) else Container("list", ())
             length = complaint.length or len(node.items) + dice.between(1, 3)
-            filler = dice.pick(node.items) if node.items else drawer.any_value(operation, "scalar")
+            filler = (
+                dice.pick(node.items) if node.items else dice.pick((1, drawer.any_value(operation, "scalar")))
+            )
             return with_items(node, (*node.items, *[filler] * length)[:length])
         if name := complaint.attribute:
             is_stand_in = type(node) is Container and node.kind == "standin"
@@ -145,8 +166,23 @@ class Repairer:
         return drawer.value(wanted) if isinstance(wanted, Shape) else drawer.any_value(operation, wanted)
 
 
-def _complaint(error: BaseException) -> _Complaint | None:
-    """What the error says about an input. Code often turns Python's error into one of its own."""
+def _attempt_on(run: Run, complaint: _Complaint, met: set[tuple[object, int]]) -> _Attempt:
+    assert run.error
+    alternatives = [] if complaint.refused is None else accepted_texts(run.error, complaint.refused)
+    return _Attempt(run.case, complaint, run.steps, met | {(complaint.where, run.steps)}, alternatives)
+
+
+def _complaint(error: BaseException, case: Case) -> _Complaint | None:
+    """What the error says about an input."""
+    complaint = _pythons_complaint(error)
+    if (refused := refused_text(error, case)) is None or not (trace := origin(error)):
+        return complaint
+    where = trace.tb_frame.f_code, trace.tb_lasti  # the same, whichever text it refuses
+    return replace(complaint or _Complaint(where), where=where, refused=refused)
+
+
+def _pythons_complaint(error: BaseException) -> _Complaint | None:
+    """Code often turns Python's error into one of its own, so the error behind it is read too."""
     for one in error.__context__, error:
         if one is None or not (trace := origin(one)):
             continue

@@ -2,6 +2,7 @@
 
 import datetime
 import math
+from collections import OrderedDict, defaultdict, deque
 from collections.abc import Callable, Set
 from dataclasses import dataclass
 from decimal import Decimal
@@ -15,7 +16,9 @@ from collaudo.search.cases import Case, size
 from collaudo.search.inputs.scalars import Dice
 
 FAR = 1e12
-_CONTAINERS = (list, tuple, set, frozenset, dict, str, range)
+MAX_MEMBERS = 8  # of a tuple, for `x in (…)` to have a distance
+_KEYS = type({"": 0}.keys())
+_CONTAINERS = (list, tuple, set, frozenset, dict, str, range, OrderedDict, defaultdict, deque, _KEYS)
 
 
 @dataclass(slots=True)
@@ -48,6 +51,8 @@ def distance(left: Any, right: Any) -> float:
         if kind in (int, float, Decimal, Fraction) and type(right) in (int, float, kind):
             gap = abs(float(left) - float(right))
             return gap if math.isfinite(gap) else FAR
+        if kind is int and type(right) is tuple and 0 < len(right) <= MAX_MEMBERS:
+            return min(distance(left, member) for member in right)
         if kind is type(right):
             if kind is str or kind is bytes:
                 return max(len(left), len(right)) - len(commonprefix((left[:60], right[:60])))
@@ -61,6 +66,8 @@ def distance(left: Any, right: Any) -> float:
 class BranchDistances:
     def __init__(self, probes: Probes, dice: Dice) -> None:
         self.near_misses: dict[int, NearMiss] = {}
+        self.latest: dict[int, NearMiss] = {}
+        """For each comparison, the last case to reach it. The closest may owe nothing to its inputs."""
         self._probes = probes
         self._dice = dice
         self._closest: dict[int, tuple[float, str, Any, Any]] = {}
@@ -96,14 +103,14 @@ class BranchDistances:
         """Credits the comparisons seen since the last call to a case; with None, forgets them."""
         if case:
             for site, closest in self._closest.items():
-                near_miss = self.near_misses.get(site)
+                near_miss, self.latest[site] = self.near_misses.get(site), NearMiss(case, *closest)
                 nearer = not near_miss or closest[0] < near_miss.distance
                 is_level = near_miss and closest[0] == near_miss.distance and self._dice.chance(0.1)
                 # Mutants tend to grow, so among equals a larger case takes over only now and then.
                 if nearer or (
                     near_miss and is_level and (size(case) <= size(near_miss.case) or self._dice.chance(0.1))
                 ):
-                    self.near_misses[site] = NearMiss(case, *closest)
+                    self.near_misses[site] = self.latest[site]
         self._closest.clear()
 
     def _on_comparison(self, site: int, operator: str, left: Any, right: Any) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from collaudo.search.cases import OMITTED, Call, Case, Container, Input, Reference, Snippet, put, with_items
-from collaudo.search.shapes import ANY, Guess, Name, Passing, Shape, union
+from collaudo.search.shapes import ANY, Guess, Name, Parameter, Passing, Shape, union
 
 _HOLDING_TEXT = ("file", "path", "stream", "typed", "variable")
 
@@ -36,6 +36,16 @@ def _inside(node: Input, path: tuple[int, ...], keys_too: bool = True) -> Iterat
             for part in parts:
                 yield part
                 yield from _inside(part.node, part.path)
+
+
+def arguments(
+    inputs: tuple[Input, ...], path: tuple[int, ...] = ()
+) -> Iterator[tuple[tuple[int, ...], Parameter]]:
+    """The path to each argument, also one that is left out, and to those of the calls that make one."""
+    for step, node in enumerate(inputs):
+        if type(node) is Call:
+            yield from (((*path, step, at), one) for at, one in enumerate(node.operation.parameters))
+            yield from arguments(node.items, (*path, step))
 
 
 def edited(case: Case, path: tuple[int, ...], new: Input, guess: Guess | None = None) -> Case:

@@ -3,15 +3,18 @@
 Code that checks nested data is reached so: a valid document with a key missing, or a value of another sort.
 """
 
+import re
 from collections.abc import Sequence
 
-from collaudo.search.cases import Case, Container, Input, size
+from collaudo.search.cases import Case, Container, Input, replaced, size, walk
 from collaudo.search.inputs.drawing import Drawer
 from collaudo.search.inputs.editing import edited, entries, slots, with_key
 from collaudo.search.inputs.mutation import MAX_TEXT
 
 MAX_SIZE = 900
+TYING = 0.25
 
+_WORD = re.compile(r"\w+")
 _EMPTY = (None, None, "", 0, False, True, *(Container(kind, ()) for kind in ("list", "dict", "sequence")))
 
 
@@ -25,11 +28,30 @@ class FreeMutator:
         dice = self._dice
         if not (own := slots(case)):
             return case
+        if dice.chance(TYING) and (tied := self._tied(case)) != case:
+            return tied
         of_last_call = [slot for slot in own if slot.path[0] == len(case) - 1]
         path, node = dice.pick(of_last_call if of_last_call and dice.chance(0.6) else own)
         donors = [slot.node for slot in (own if dice.chance(0.4) else slots(other) or own)]
         changed = edited(case, path, self._instead_of(node, donors, case))
         return changed if size(changed) <= MAX_SIZE else case
+
+    def _tied(self, case: Case) -> Case:
+        """One text, or one word of it, becomes the same as another: a template names a key of its data."""
+        dice = self._dice
+        texts = list(dict.fromkeys(node for node in walk(case) if type(node) is str))
+        if len(texts) < 2:
+            return case
+        in_last_call = [node for node in walk(case[-1:]) if type(node) is str]
+        old = dice.pick(in_last_call if in_last_call and dice.chance(0.7) else texts)
+        source = dice.pick([text for text in texts if text != old])
+        new = dice.pick([source, *_WORD.findall(source)])
+        if (words := _WORD.findall(old)) and dice.chance(0.6):
+            word = dice.pick(words)
+            return replaced(
+                case, old, _WORD.sub(lambda one: new if one[0] == word else one[0], old)[:MAX_TEXT]
+            )
+        return replaced(case, old, new)
 
     def _instead_of(self, node: Input, donors: Sequence[Input], case: Case) -> Input:
         dice, operation = self._dice, case[-1].operation
@@ -57,10 +79,11 @@ class FreeMutator:
         return self._drawer.any_value(operation)
 
     def _key(self, donors: Sequence[Input]) -> Input:
-        """One that the code looks up, or that the case has elsewhere."""
+        """One that the code looks up, or that the case has elsewhere, perhaps as a word of a text."""
         constants = self._drawer.scalars.constants
         scalars = [one for one in donors if type(one) in (str, int)]
-        return self._dice.pick(self._dice.pick((constants.keys, constants.texts, scalars)) or ["a"])
+        words = [word for one in scalars if type(one) is str for word in _WORD.findall(one)]
+        return self._dice.pick(self._dice.pick((constants.keys, constants.texts, scalars, words)) or ["a"])
 
     def _spliced(self, text: str, other: str) -> str:
         """Two texts that a parser accepts, one inside or after the other, often make a third."""

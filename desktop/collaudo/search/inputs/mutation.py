@@ -281,5 +281,15 @@ class Mutator:
         return gap.join(words)
 
 
+def emptied(case: Case) -> list[Case]:
+    """For each collection that the last call is given, the case with that one empty."""
+    call = case[-1]
+    return [
+        (*case[:-1], with_items(call, put(call.items, at, with_items(item, ()))))
+        for at, (item, guess) in enumerate(zip(call.items, call.guesses, strict=True))
+        if type(item) is Container and item.items and guess.shape.kind in (*COLLECTIONS, "dict")
+    ]
+
+
 def _plain_numbers(case: Case) -> list[float]:
     return [node for node in walk(case) if type(node) in (int, float) and abs(node) < HUGE]

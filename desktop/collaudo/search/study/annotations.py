@@ -120,7 +120,7 @@ class Annotations:
         if origin is typing.Literal:
             return Shape("choice", hints=tuple(map(self._literal, arguments)))
         if origin is type:
-            return self._class_choice(arguments[0] if arguments else object)
+            return self._class_choice(arguments[0] if arguments else object, scope)
         if origin in (typing.Annotated, typing.Final, typing.Required, typing.NotRequired):
             return self.shape(arguments[0], scope, depth)
         items = tuple(self.shape(one, scope, depth + 1) for one in arguments if one is not ...)
@@ -170,7 +170,12 @@ class Annotations:
             return Name(name.module, f"{name.path}.{value.name}")
         return Snippet(repr(value))
 
-    def _class_choice(self, base: Any) -> Shape:
+    def _class_choice(self, base: Any, scope: Scope) -> Shape:
+        if isinstance(base, typing.TypeVar):
+            base = _aliased_type(base, scope)
+        if isinstance(base, typing.ForwardRef | str):
+            text = getattr(base, "__forward_arg__", str(base))
+            base = _evaluate(text, collections.ChainMap(scope, self.more_names))
         if not isinstance(base, type) or base is object:
             return Shape("choice", hints=(Snippet("int"), Snippet("str")))
         if base is enum.Enum:

@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from itertools import islice
+from types import BuiltinMethodType, NoneType
 from typing import Any
 
 from collaudo.search.shapes import Name
@@ -51,6 +52,7 @@ class Clue:
     writers: Set[str] = frozenset()  # the functions that assign to those fields
     classes: list[type] = field(default_factory=list)
     markers: list[Name] = field(default_factory=list)  # such as `MISSING` in `x is MISSING`
+    literals: list[Any] = field(default_factory=list)  # as written in it, such as None in `x is None`
 
 
 class ConstantFinder:
@@ -79,9 +81,10 @@ class ConstantFinder:
         found += [value for name in called for value in self._read(name)[0]]
         fields = {node.attr for node in ast.walk(expressions) if isinstance(node, ast.Attribute)}
         writers = {name for name, node in self._definitions.items() if fields & _fields_written(node)}
-        return Clue(
-            _sorted_out(found, [], keys_in(expressions)), {word.lstrip("_") for word in words}, writers
-        )
+        written = _literals_and_names(expressions)[0]
+        literals = [one for one in written if type(one) in (NoneType, bool, str) or _is_modest_number(one)]
+        constants = _sorted_out(found, [], keys_in(expressions))
+        return Clue(constants, {word.lstrip("_") for word in words}, writers, literals=literals)
 
     def mentions(self, function: str, words: Set[str]) -> bool:
         return not all(words.isdisjoint(self._read(name)[1]) for name in self.reached([function]))
@@ -189,6 +192,8 @@ def _scalars(value: Any, depth: int = 0) -> Iterator[Any]:
     """The numbers, texts and patterns in a value, at any level: `{"a": [1]}` gives "a" and 1."""
     if type(value) in (int, float, str, bytes, re.Pattern):
         yield value
+    elif issubclass(type(value), BuiltinMethodType) and type(value.__self__) is re.Pattern:
+        yield value.__self__  # as in `is_name = re.compile(…).match`
     elif depth < 4 and isinstance(value, dict | list | tuple | set | frozenset):
         members = value.items() if isinstance(value, dict) else value
         for member in islice(members, MAX_FROM_TABLE):

@@ -35,15 +35,19 @@ def examples_in(tree: ast.Module) -> defaultdict[str, list[Example]]:
     return examples
 
 
-def scripts_in(text: str, docstrings_only: bool) -> list[list[ast.stmt]]:
-    """The code in a text. For Python, that is its statements and the examples of each docstring."""
+def scripts_in(text: str, examples_only: bool) -> list[list[ast.stmt]]:
+    """The code in a text. For Python, that is its statements and the examples of each docstring.
+
+    `examples_only` leaves out the statements, but for those under `if __name__ == "__main__":`.
+    """
     try:
         tree = ast.parse(text)
     except (SyntaxError, ValueError):
         return [_code_in(text)]
     documented = (node for node in ast.walk(tree) if isinstance(node, ast.Module | ast.ClassDef | Function))
     shown = [_code_in(prose) for node in documented if (prose := ast.get_docstring(node))]
-    return shown if docstrings_only else [tree.body, *shown]
+    demos = [one.body for one in tree.body if isinstance(one, ast.If) and "__main__" in ast.unparse(one.test)]
+    return shown + demos if examples_only else [tree.body, *shown]
 
 
 def quoted_in(source: str) -> list[str]:
