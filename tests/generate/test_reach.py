@@ -258,6 +258,44 @@ def test_the_search_starts_from_the_calls_in_the_rest_of_the_package(module):
     assert missed(generate(module(CHECKSUM, "house/door.py"), Options(executions=100))) == []
 
 
+@pytest.mark.parametrize(("parameter", "given"), [("", ""), ("words=None", "words")])
+def test_a_program_is_given_the_command_lines_that_it_declares(
+    module, plain_pytest, tmp_path, parameter, given
+):
+    source = f"""
+import argparse
+def main({parameter}):
+    parser = argparse.ArgumentParser()
+    parser.add_argument("-q", "--quiet", action="store_true")
+    commands = parser.add_subparsers(dest="command", required=True)
+    repeat = commands.add_parser("repeat")
+    repeat.add_argument("word")
+    repeat.add_argument("--times", type=int, required=True)
+    repeat.add_argument("--case", choices=["upper", "lower"])
+    commands.add_parser("count").add_argument("source", type=open)
+    options = parser.parse_args({given})
+    if options.command == "count":
+        with options.source as file:
+            return len(file.read())
+    if options.case == "upper" and options.times == 3 and not options.quiet:
+        return options.word.upper() * 3
+    return options.word
+"""
+    generation = generate(path := module(source), Options(executions=500))
+    assert missed(generation) == [] and not generation.own_errors and not generation.possible_bugs
+    save(generation.suite, destination(path))
+    plain_pytest(destination(path), cwd=tmp_path)
+
+
+def test_parsed_options_are_a_namespace_with_the_attributes_that_are_read(module):
+    source = """
+import argparse
+def run(options: argparse.Namespace):
+    return options.width * 2 if options.verbose else options.height + 1
+"""
+    assert missed(generate(module(source), Options(executions=100))) == []
+
+
 def test_a_list_gets_the_length_that_an_error_asks_for(module):
     fields = ", ".join(f"field{number}" for number in range(37))
     source = f"def last(row: list[int]):\n    {fields} = row\n    return field36\n"

@@ -197,6 +197,11 @@ class Speller:
             case "variable":
                 self._add("monkeypatch.setenv(_0, _1)", ast.Constant(container.keys[0]), items[0])
                 return items[0]
+            case "command":
+                words = ast.List(_words(items))
+                if container.keys:
+                    self._add('monkeypatch.setattr("sys.argv", _0)', words)
+                return words
             case "standin" | "node":
                 home = (
                     (STAND_IN.module, STAND_IN.path)
@@ -302,3 +307,16 @@ def _by_position_and_keyword(
         elif passing is Passing.KEYWORD:
             keywords.append(ast.keyword(parameter.name, argument))
     return positional, keywords
+
+
+def _words(group: list[ast.expr]) -> list[ast.expr]:
+    """The texts of a command line, out of their nested groups."""
+    words: list[ast.expr] = []
+    for item in group:
+        if isinstance(item, ast.List | ast.Tuple):
+            words += _words(item.elts)
+        elif isinstance(item, ast.Constant | ast.UnaryOp):
+            words.append(ast.Constant(str(ast.literal_eval(item))))
+        else:
+            words.append(_in_form("str({})", item))
+    return words

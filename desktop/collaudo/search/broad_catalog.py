@@ -11,7 +11,7 @@ import re
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, product
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 from typing import Any
 
@@ -20,7 +20,7 @@ from collaudo.search.cases import OMITTED, Reference
 from collaudo.search.catalog import Catalog, fit_to_template
 from collaudo.search.result_uses import ResultUse, own_signature, result_uses
 from collaudo.search.shapes import INT, STR, Guess, Name, Operation, Parameter, Passing, Shape, union
-from collaudo.search.study import library_makers, operators
+from collaudo.search.study import command_lines, library_makers, operators
 from collaudo.search.study.annotations import scope_of
 from collaudo.search.study.borrowed import Borrowed, borrowed_by, foreign_methods
 from collaudo.search.study.conditions import deciding
@@ -37,6 +37,7 @@ MAX_VARIABLES = MAX_SUFFIXES = 4
 
 _DATA = frozenset({type(None), bool, int, float, str, bytes, list, tuple, dict, set})
 _VARIABLE = re.compile(r"""(?:environ\[|environ\.get\(|getenv\()['"](\w+)['"]""")
+_COMMAND_LINE = re.compile(r"\bsys\.argv\b|\.parse_(known_)?args\(")
 _LISTING = re.compile(r"\b(?:listdir|scandir|os\.walk|iterdir|[ir]?glob)\(")
 _SUFFIX = re.compile(r"""['"*](\.\w{1,8})['"]""")
 
@@ -68,6 +69,10 @@ class BroadCatalog(Catalog):
                 self._suggest_arrays(operation)
                 self._suggest_node(operation)
                 self._add_surroundings(operation, has_variables=bool(_VARIABLE.search(source)))
+
+        if _COMMAND_LINE.search(source):
+            with self.own_errors.contained():
+                self._add_command_lines(ast.parse(source))
 
     def classes_near(self, operation: Operation) -> list[type]:
         """The classes that the operation's code names, as in `isinstance(x, OrderedDict)`."""
@@ -379,6 +384,22 @@ class BroadCatalog(Catalog):
         if is_visitor and len(operation.parameters) == 2 and isinstance(vars(ast).get(kind), type):
             node = Shape("object", name=Name("ast", kind))
             operation.parameters[1].guesses = [Guess(node, stated=True, accepted=True)]
+
+    def _add_command_lines(self, tree: ast.Module) -> None:
+        """What reads a command line gets one: as the list that it parses, or else in `sys.argv`."""
+        arguments, parsed = command_lines.arguments_of(tree), command_lines.parsed_variables(tree)
+        for operation in self.operations.values():
+            if operation.template or not _COMMAND_LINE.search(self._code_reached(operation)):
+                continue
+            lists = [one for one in operation.parameters if one.name in parsed and not one.fixed]
+            lists = [one for one in lists if one.passing not in (Passing.STAR, Passing.DOUBLE_STAR)]
+            for parameter, with_program in product(lists, (False, True)):
+                shape = command_lines.command_line(arguments, with_program=with_program, is_given=True)
+                parameter.guesses.append(Guess(shape, stated=True, accepted=True))
+            if not lists:
+                shape = command_lines.command_line(arguments, with_program=True, is_given=False)
+                operation.parameters.append(Parameter.known("argv", shape, Passing.TYPED))
+                operation.examples = []
 
     def _add_surroundings(self, operation: Operation, has_variables: bool) -> None:
         """Gives the operation a parameter for the lines that it reads, and for each environment variable."""

@@ -169,6 +169,11 @@ class Builder:
                 os.environ[container.keys[0]] = items[0]
                 self._variables.append(container.keys[0])
                 return None
+            case "command":
+                words = list(_words(items))
+                if container.keys:
+                    sys.argv = words
+                return words
             case "function":
                 return lambda *_, **__: items[0]
             case "stream":
@@ -192,6 +197,11 @@ _COLLECTIONS: dict[str, Callable[[Any], Any]] = {
     "tuple": tuple, "sequence": tuple, "set": set, "frozenset": frozenset, "deque": deque, "iterator": iter,
     "dict": dict,
 }  # fmt: skip
+
+
+def _words(group: Any) -> Iterator[str]:
+    for item in group:
+        yield from _words(item) if type(item) in (list, tuple) else [str(item)]
 
 
 @cache

@@ -30,6 +30,7 @@ from collaudo.search.errors import (
 from collaudo.search.loading import load
 from collaudo.search.shapes import ARRAY_LIBRARIES
 from collaudo.search.state import ModuleState
+from collaudo.search.study.command_lines import PROGRAM
 from collaudo.search.support import collect, enter_and_leave
 from collaudo.search.tmp_folder import TmpFolder, protect_descriptors
 from collaudo.search.waiting import cut_waits_short
@@ -40,7 +41,7 @@ if TYPE_CHECKING:
 
 STEPS = 4000
 """Enough for what a test does. The search itself first tries with fewer."""
-COMMAND_LINE = ["program"]
+COMMAND_LINE = [PROGRAM]
 MAX_YIELDED = 60
 FIRST_OF_ENDLESS = 8
 MAX_SLEEP_SECONDS = MAX_WORK_SECONDS = 0.1
@@ -152,6 +153,7 @@ class Runner:
             random.seed(0)
         if self.tmp_folder:
             forget_filters()
+            sys.argv = list(COMMAND_LINE)
         self.builder.forget()
         self.forms, self.returned, self._is_in_future = [], None, False
         if self.loops:

@@ -36,6 +36,7 @@ class Shape(Struct, frozen=True):
     | object | `name` of the class; `Catalog.makers` builds it |
     | result | `hints` = (the operation that returns it,) |
     | variable (of the environment) | `keys` = (its name,), `items` = (its text,) |
+    | command (line) | `items` = (its words, in nested groups,); with `keys`, it is put into `sys.argv` |
     """
 
     kind: str

@@ -116,7 +116,7 @@ class CaseWriter:
         statements = list(self._folder_statements())
         if re.search(r"expanduser|\bhome\(|HOME|USERPROFILE", self._runner.probes.program.source):
             statements += [f"monkeypatch.setenv({key!r}, str(tmp_path))" for key in HOME_VARIABLES]
-        if re.search(r"\bargv\b|\.parse_(known_)?args\(\w*\)", self._runner.probes.program.source):
+        if re.search(r"\bargv\b|\.parse_(known_)?args\(", self._runner.probes.program.source):
             statements.append(f"monkeypatch.setattr('sys.argv', {COMMAND_LINE})")
         for name, value in self._runner.state.changed.items():
             cls, _, variable = name.path.rpartition(".")

@@ -10,9 +10,10 @@ from collaudo.generate.writing.phrases import branch_phrase, literal_phrase
 from collaudo.measure.plan import Plan
 from collaudo.measure.results import GapKind
 from collaudo.search.building import arranged
-from collaudo.search.cases import Call, Case, Container, Input
+from collaudo.search.cases import Call, Case, Container, Input, walk
 from collaudo.search.selection import ChosenCase
 from collaudo.search.shapes import Name, Operation
+from collaudo.search.study.command_lines import PROGRAM
 from collaudo.values import Kind, Value
 
 MAX_NAME = 76
@@ -119,6 +120,9 @@ def _ordinary_arguments(call: Call) -> Iterator[str]:
     for name, item in given:
         if isinstance(item, Container) and item.keys and item.kind in ("file", "path"):
             yield f"with_{snake_case(item.keys[0])}"
+        elif isinstance(item, Container) and item.kind == "command":
+            texts = [node for node in walk(item.items) if type(node) is str and node != PROGRAM]
+            yield from (f"with_{word}" for text in texts if (word := literal_phrase(text.lstrip("-"))))
         elif isinstance(item, Container) and item.keys:
             given += zip(map(snake_case, item.keys), item.items, strict=True)
         elif isinstance(item, Call):
@@ -132,7 +136,8 @@ def _ordinary_arguments(call: Call) -> Iterator[str]:
 
 
 def _size(item: Input) -> str:
-    if not isinstance(item, Container) or item.keys or item.kind in ("function", "file", "path", "stream"):
+    holders = ("function", "file", "path", "stream", "command")
+    if not isinstance(item, Container) or item.keys or item.kind in holders:
         return ""
     return _items(len(item.items))
 

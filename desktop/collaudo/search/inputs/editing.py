@@ -6,7 +6,7 @@ from typing import NamedTuple
 from collaudo.search.cases import OMITTED, Call, Case, Container, Input, Reference, Snippet, put, with_items
 from collaudo.search.shapes import ANY, Guess, Name, Parameter, Passing, Shape, union
 
-_HOLDING_TEXT = ("file", "path", "stream", "typed", "variable")
+_HOLDING_TEXT = ("file", "path", "stream", "typed", "variable", "command")
 
 
 class Slot(NamedTuple):

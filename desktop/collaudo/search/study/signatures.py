@@ -11,7 +11,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from collaudo.search.cases import OMITTED, Snippet, from_value
-from collaudo.search.shapes import ANY, STR, Guess, Operation, Parameter, Passing, Shape, union
+from collaudo.search.shapes import ANY, STR, Guess, Name, Operation, Parameter, Passing, Shape, union
 from collaudo.search.study.annotations import (
     KINDS,
     Annotations,
@@ -25,6 +25,7 @@ from collaudo.search.study.module_variables import Function
 from collaudo.search.study.type_variables import ELEMENT, VALUE, TypeVariable
 from collaudo.search.study.usage import Usage
 
+_NAMESPACES = (Name("argparse", "Namespace"), Name("types", "SimpleNamespace"))
 _PASSING = {
     inspect.Parameter.POSITIONAL_ONLY: Passing.POSITION,
     inspect.Parameter.POSITIONAL_OR_KEYWORD: Passing.EITHER,
@@ -97,6 +98,8 @@ class SignatureReader:
             if wants_order or "sorted" in name.split("_"):
                 _keep_lists_sorted(guesses)
             stand_in = self._guesser.stand_in(type_var, name) if declared.members[0].name else None
+            if stand_in and declared.name in _NAMESPACES:  # its class says nothing about its attributes
+                guesses = [Guess(stand_in, stated=True, accepted=True)]
             operation.parameters.append(
                 Parameter(name, guesses, passing, optional, declared != ANY, stand_in=stand_in)
             )
