@@ -11,6 +11,7 @@ from collaudo.generate.destination import destination, save
 from collaudo.generate.file_head import head
 from collaudo.generate.generator import Options, generate
 from collaudo.generate.hints import killing, reaching
+from collaudo.generate.replay.neighbours import MAX_BYTES
 from collaudo.measure.engine import measure
 from collaudo.measure.instrument import instrument
 from collaudo.measure.results import UnsavedTests
@@ -260,9 +261,11 @@ def test_methods_of_a_private_base_are_tested_through_its_public_class(module):
     assert "_Shape" not in generation.source
 
 
-def test_the_order_of_a_set_from_another_module_is_not_asserted(module):
+@pytest.mark.parametrize("bulk", [0, MAX_BYTES - 20], ids=["small project", "large project"])
+def test_the_order_of_a_set_from_another_module_is_not_asserted(module, bulk):
+    module("#" * bulk, "bulk.py")
     module("def sides():\n    return list({'heads', 'tails'})\n", "coin.py")
-    path = module("import coin\n\ndef listed():\n    return coin.sides()\n")
+    path = module("import bulk, coin\n\ndef listed():\n    return coin.sides()\n")
     assert "sorted(result) == " in generate(path, Options(executions=20)).source
 
 

@@ -3,14 +3,12 @@
 import ast
 import builtins
 import importlib
-import os
 import random
 import re
 import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
@@ -20,6 +18,7 @@ import pytest
 from collaudo.base.files import read_source
 from collaudo.generate.messages import LOADING, FoundTests, GeneratedTest, Replay
 from collaudo.generate.replay.environment import Environment
+from collaudo.generate.replay.neighbours import Neighbours
 from collaudo.generate.replay.set_order import SHUFFLING, Shuffled, compile_shuffling
 from collaudo.generate.spelling import snake_case
 from collaudo.generate.suite import numbered
@@ -36,7 +35,6 @@ RANDOM_REPEATS = 60
 SET_REPEATS = 14  # a hash may come from an address, and then even a reversed set can look as it did before
 MAX_REPEATING_SECONDS = 0.25  # for each test, which only a slow one uses up
 STRIDE = 30 * DAY + 3661  # the repeats meet every month, day of the week and hour
-MAX_SHUFFLED_BYTES = 150_000  # of the module's neighbours, each of which has to be compiled anew
 
 # In the test file, these have the name of that file or of their test in front.
 _NAMED_BY_PLACE = ("<lambda>", support.__name__)
@@ -49,9 +47,10 @@ def replay(request: Replay, link: Link) -> None:
     tests = [_ReplayedTest(number, test, replayer.root) for number, test in enumerate(request.found.tests)]
     replayer.reload()
     keeps_state = False
-    for replayed in tests:
-        replayer.run(replayed)
-        keeps_state |= replayer.restore()
+    with replayer.neighbours.shuffling_what_runs():
+        for replayed in tests:
+            replayer.run(replayed)
+            keeps_state |= replayer.restore()
     for Shuffled.salt, shift in enumerate(SHIFTS, 1):
         replayer.environment.travel(shift)
         replayer.reload()
@@ -139,7 +138,7 @@ class _Replayer:
         self.variables: set[str] = set()
         """Those of the environment that tests read, and found unset."""
         vars(builtins).update(SHUFFLING)
-        _shuffle_modules_in(path.parent)
+        self.neighbours = Neighbours(path.parent)
         self._tmp_path = Path(self._host.copy.new_folder())
 
     def reload(self) -> None:
@@ -234,19 +233,6 @@ class _OtherStream:
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._stream, name)
-
-
-def _shuffle_modules_in(folder: Path) -> None:
-    get_code, room = SourceFileLoader.get_code, MAX_SHUFFLED_BYTES
-
-    def shuffling(loader: SourceFileLoader, name: str) -> CodeType | None:
-        nonlocal room
-        if not Path(loader.path).is_relative_to(folder) or os.path.getsize(loader.path) > room:
-            return get_code(loader, name)
-        room -= os.path.getsize(loader.path)
-        return compile_shuffling(loader.get_data(loader.path), loader.path)
-
-    SourceFileLoader.get_code = shuffling  # type: ignore[method-assign,assignment]
 
 
 def _imported(module: ModuleType, home: str, name: str) -> Any:
