@@ -9,6 +9,7 @@ from collaudo.base.language import phrase
 from collaudo.hosting.file_use import FileUse
 from collaudo.hosting.host import InterruptingHost
 from collaudo.hosting.interrupts import Overdue
+from collaudo.hosting.snapshot import Snapshot
 from collaudo.measure.probes import OutOfSteps, Probes
 from collaudo.properties.laws.scope import required
 from collaudo.sandbox import Heartbeat, Link
@@ -48,6 +49,7 @@ class Caller:
         self._runner = Runner(probes, self._host, scripts=True)
         self.is_script = self._runner.is_script
         self.catalog = Catalog(self._runner.module, probes.program.source)
+        self._snapshot = Snapshot([self._runner.module], ())
         self._calling = self._ran_out = False
         probes.mute_all_sensors()
         self.had_effect = False
@@ -103,7 +105,7 @@ class Caller:
 
     def restore_module(self) -> None:
         """Sets its variables back, such as a table of results that it has filled in."""
-        self._runner.state.restore()
+        self._snapshot.restore()
 
     def call(
         self, function: Callable[..., Any], arguments: Iterable[Any], steps: int = STEPS

@@ -1,12 +1,12 @@
 """Asks about conduct that is seldom meant: ignoring some of the input, or remembering earlier calls."""
 
 from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import Any, NamedTuple
 
 from collaudo.base.language import phrase
 from collaudo.properties.laws.findings import example_of, finding, replay
 from collaudo.properties.laws.functions import Function
-from collaudo.properties.laws.recording import spread
 from collaudo.properties.laws.sampling import unreached_lines
 from collaudo.properties.laws.scope import snake
 from collaudo.properties.laws.shrinking import Values, complexity
@@ -19,7 +19,7 @@ _ROWS = 40
 _LEAST_CHANGES = 30
 _LEAST_AFFECTED = 0.15
 _LISTED = 12
-_CALLED_AFRESH = 150
+_SUSPECTS = 5
 
 _REPEATS = phrase("{f} gives the same when it is called again.")
 _REMEMBERS = phrase("A later call gives something else for {input}. Is that meant?")
@@ -56,9 +56,12 @@ def remembering(f: Function) -> list[Finding] | None:
     def call(values: Values) -> str:
         return f.call(**dict(zip(f.names, map(repr, values), strict=True)))
 
-    rows = sorted(spread(one_of_each(f.rows), _CALLED_AFRESH), key=lambda row: complexity(row.values))
+    rows = sorted(one_of_each(f.rows), key=lambda row: complexity(row.values))
     inputs = [row.values for row in rows]
-    for values in [row.values for row in rows if outcomes(row.values) != [repr((row.result, None))]][:3]:
+    changed = (
+        row.values for row in rows if {*outcomes(row.values, row.values)} != {repr((row.result, None))}
+    )
+    for values in islice(changed, _SUSPECTS):
         (first,) = outcomes(values)
         for other in [values, *inputs] if " at 0x" not in first else []:
             if outcomes(values, other, values)[-1] != first:
