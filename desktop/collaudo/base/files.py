@@ -64,6 +64,11 @@ def plain_text(data: bytes, name: str) -> str:
     return str(match).replace("\r\n", "\n").replace("\r", "\n")
 
 
+def full_path(path: Path) -> Path:
+    """Absolute and without "..". A file that is a link keeps its own name and place."""
+    return path.resolve() if path.name == ".." else path.parent.resolve() / path.name
+
+
 def write_file(path: Path, content: str | bytes) -> None:
     """Replace `path` in one step, so that a full disk or a crash leaves the old file as it was.
 

@@ -9,18 +9,13 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from collaudo.base.errors import CollaudoError
-from collaudo.base.files import write_file
+from collaudo.base.files import full_path, write_file
 from collaudo.base.language import tr
 from collaudo.generate.suite import GENERATED, GeneratedSuite
 from collaudo.hosting.importing import locate
 
 _PROJECT_FILES = ("pyproject.toml", "setup.py", "setup.cfg", ".git")
 _SOURCE_FOLDERS = ("src", "lib")
-
-
-def full_path(module: Path) -> Path:
-    """Absolute and without "..". A file that is a link keeps its own name and place."""
-    return module.parent.resolve() / module.name
 
 
 def destination(module: Path) -> Path:

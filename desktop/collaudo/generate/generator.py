@@ -12,10 +12,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from collaudo.base.error_log import log_text
-from collaudo.base.files import read_source
+from collaudo.base.files import full_path, read_source
 from collaudo.base.language import tr
 from collaudo.generate import children
-from collaudo.generate.destination import full_path
 from collaudo.generate.messages import FoundTests, PossibleBug, SearchProgress, SearchRequest, Skipped
 from collaudo.generate.project_examples import examples_around
 from collaudo.generate.second_search import SecondSearch

@@ -8,8 +8,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from collaudo.base.errors import Stopped
+from collaudo.base.files import full_path
 from collaudo.generate import children
-from collaudo.generate.destination import full_path
 from collaudo.generate.messages import FoundTests, SearchRequest
 from collaudo.generate.suite import GeneratedSuite
 from collaudo.measure.mutants import placed_mutants_of

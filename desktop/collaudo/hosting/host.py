@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from collaudo.base.files import full_path
 from collaudo.hosting.asking import Asked
 from collaudo.hosting.copy_on_use import LEVELS_ABOVE, Mount
 from collaudo.hosting.importing import locate
@@ -75,9 +76,7 @@ class Workspace:
 
 def _without_dots(path: Path) -> Path:
     """A copy is made folder by folder, so `..` must go. After a link, only the system knows its meaning."""
-    if ".." not in path.parts:
-        return path
-    return path.resolve() if path.is_dir() else path.parent.resolve() / path.name
+    return full_path(path) if ".." in path.parts else path
 
 
 def project_around(root: Path) -> Path:

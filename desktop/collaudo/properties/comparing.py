@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from collaudo.base.errors import CollaudoError
-from collaudo.base.files import read_source
+from collaudo.base.files import full_path, read_source
 from collaudo.base.language import tr
 from collaudo.properties.messages import Compare, Searched
 from collaudo.properties.results import DOES_NOT_FINISH, Comparison, Conduct, Side
@@ -50,8 +50,8 @@ def compare(
     for side in left, right:
         read_source(side.path)
     request = Compare(
-        (str(left.path.parent.resolve() / left.path.name), left.name),
-        (str(right.path.parent.resolve() / right.path.name), right.name),
+        (str(full_path(left.path)), left.name),
+        (str(full_path(right.path)), right.name),
         seconds,
         (left.text, right.text),
     )

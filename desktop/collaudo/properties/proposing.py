@@ -12,6 +12,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from collaudo.base.errors import CollaudoError, Stopped
+from collaudo.base.files import full_path
 from collaudo.base.language import tr
 from collaudo.generate import destination as tests
 from collaudo.measure.messages import Patch
@@ -55,7 +56,7 @@ def propose(
     warm_up()
     if not targets(module):
         raise CollaudoError(tr("{path} has no functions or classes to test.", path=module))
-    module = module.parent.resolve() / module.name
+    module = full_path(module)
     proposal = _Proposal(module, deadline, stop or threading.Event(), progress)
     findings = proposal.findings()
     source = render(module, findings, output and output.resolve())
