@@ -75,6 +75,15 @@ def test_a_docstring_states_conditions_but_not_by_describing_the_result():
     assert {"n is at least 2", "n is at most 40"} <= set(lines) and SORTED not in lines
 
 
+@pytest.mark.parametrize("heading", ["- {}:", "{} (int):", "{} --", ":param int {}:"])
+def test_what_a_docstring_says_of_one_parameter_limits_no_other(heading):
+    width, n = heading.format("width"), heading.format("n")
+    entries = f"{width} Of a line.\n It is from 2 to 9.\n{n} is at least 3."
+    source = f'def f(n, *, width=4):\n  """Pads.\n\n{entries}"""\n  return n * width'
+    lines = inferred(source, (5,))
+    assert "n is at least 3" in lines and "n is at most 9" not in lines
+
+
 PEOPLE = domain_of({"people": [("Ada", 36), ("Bo", 7)], "k": 1, "name": "Bo"})
 LINES = [
     "people is not empty",

@@ -21,6 +21,8 @@ _NOT_ABOUT_INPUT = re.compile(
     r"|\b(?:returns?|gives?|prints?|into)\b.*?(?= (?:of|in|from|for) |,|$)"
 )
 
+# How the usual styles begin a parameter's entry: "- n:", "n (int):", "n -- ", "n : int" and ":param int n:".
+_ENTRY = re.compile(r"\W*(?:param (?:\w+ )?)?(?P<name>\w+)\W*?(?:\([^)]*\))? ?(?::|--)")
 _PRECONDITIONS = re.compile(r"^ *pre-?conditions?:(.*(?:\n.*\S.*)*)", re.IGNORECASE | re.MULTILINE)
 
 _ITEMS = {*NUMBERS, "str", "tuple"}
@@ -57,12 +59,26 @@ _PHRASES: list[tuple[str, set[str], tuple[tuple[ConditionRule, object], ...]]] =
 def stated_conditions(evidence: Evidence) -> list[Condition]:
     """Only those that the examples meet too: where the two disagree, the words were misread."""
     prose = evidence.docstring.partition(">>>")[0]
+    prose = _without_other_parameters(prose, evidence)
     sentences = (" ".join(part.lower().split()) for part in re.split(r"[.;](?:\s|$)|\n\s*\n", prose))
     found = []
     for sentence in sentences:
         about_input = _NOT_ABOUT_INPUT.sub("", sentence)
         found += [*_in_phrases(evidence, about_input), *_in_sizes(evidence, sentence, about_input)]
     return [one for one in dict.fromkeys(found) if all(map(one.holds, evidence.domain.examples))]
+
+
+def _without_other_parameters(prose: str, evidence: Evidence) -> str:
+    """Drops the entries, such as "key: a function of…", of parameters that are no part of the domain."""
+    declared = {node.arg for one in evidence.code[:1] for node in ast.walk(one.args) if type(node) is ast.arg}
+    kept, is_other = [], False
+    for line in prose.splitlines():
+        if (entry := _ENTRY.match(line)) and entry["name"] in declared:
+            is_other = entry["name"] not in evidence.domain.parameters
+        elif not line.strip():
+            is_other = False
+        kept.append("" if is_other else line)
+    return "\n".join(kept)
 
 
 def asserted(evidence: Evidence) -> list[str]:
