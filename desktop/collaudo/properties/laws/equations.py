@@ -40,7 +40,7 @@ class Reduction(NamedTuple):
     """What is taken away, such as the first item."""
 
 
-class Case(NamedTuple):
+class DataPoint(NamedTuple):
     """What an expression has to give for some values of its variables, of which the first is `result`."""
 
     values: tuple[Any, ...]
@@ -53,7 +53,7 @@ def equations(f: Function) -> Iterator[Statement]:
         return
     for reduction in _reductions(f):
         yield from _fitted(
-            f, reduction, "result == {}", lambda row: [Case((row.result, *row.values), row.result)]
+            f, reduction, "result == {}", lambda row: [DataPoint((row.result, *row.values), row.result)]
         )
 
 
@@ -66,10 +66,10 @@ def item_equations(f: Function) -> Iterator[Statement]:
     there = [f"{name}[{at}]" for at in ("at", "-1 - at") for name in f.roles["sequence"]]
     for start, before in (0, []), (1, ["result[at - 1]"]), (2, ["result[at - 1]", "result[at - 2]"]):
 
-        def cases(row: InputRow, start: int = start) -> list[Case]:
-            return [Case((row.result, *row.values, at), one) for at, one in enumerate(row.result)][start:][
-                :12
-            ]
+        def cases(row: InputRow, start: int = start) -> list[DataPoint]:
+            return [DataPoint((row.result, *row.values, at), one) for at, one in enumerate(row.result)][
+                start:
+            ][:12]
 
         form = f"all(result[at] == {{}} for at in range({f'{start}, ' if start else ''}len(result)))"
         yield from _fitted(f, Reduction("", [], [*there, "at", *before]), form, cases)
@@ -81,9 +81,9 @@ def cell_equations(f: Function) -> Iterator[Statement]:
     if not rows or any(type(row) is not list for row in rows) or len(f.names) > _MOST_VARIABLES:
         return
 
-    def cases(row: InputRow) -> list[Case]:
+    def cases(row: InputRow) -> list[DataPoint]:
         cells = ((at, other, one) for at, each in enumerate(row.result) for other, one in enumerate(each))
-        return [Case((row.result, *row.values, at, other), one) for at, other, one in islice(cells, 25)]
+        return [DataPoint((row.result, *row.values, at, other), one) for at, other, one in islice(cells, 25)]
 
     places = ("[at][other]", "[other][at]", "[at][-1 - other]", "[-1 - at][other]")
     parts = [
@@ -98,7 +98,7 @@ def cell_equations(f: Function) -> Iterator[Statement]:
 
 
 def _fitted(
-    f: Function, reduction: Reduction, form: str, cases_of: Callable[[InputRow], list[Case]]
+    f: Function, reduction: Reduction, form: str, cases_of: Callable[[InputRow], list[DataPoint]]
 ) -> Iterator[Statement]:
     """An equation is sought on a sample, to which its exceptions are added for the next attempt."""
     rows = _rows_where(f, f.rows, reduction.guard or "True")
@@ -171,7 +171,7 @@ def _reductions(f: Function) -> Iterator[Reduction]:
 class _Columns:
     """The values of expressions on some inputs."""
 
-    def __init__(self, f: Function, cases: list[Case]) -> None:
+    def __init__(self, f: Function, cases: list[DataPoint]) -> None:
         self._f, self._cases = f, cases
         constants = f.sampling.working.constants
         self._numbers = [one for one in constants if not isinstance(one, str) and one not in (0, 1, 2)]
