@@ -40,7 +40,7 @@ def carry(matches):
     )
     timed(f"profile, {matches:,} matches", "collaudo", "profile", "Ada", home=home)
     timed("  --json", "collaudo", "profile", "Ada", "--json", home=home)
-    timed("  profile-export", "collaudo", "profile-export", "Ada", home=home)
+    timed("  profile-export", "collaudo", "profile-export", "Ada", "--force", home=home)
     for title in "  profile-import", "  and again":
         timed(title, "collaudo", "profile-import", "ada.collaudo-profile", home=f"other-{home}")
 
