@@ -28,9 +28,8 @@ from collaudo.search.errors import (
     module_line,
 )
 from collaudo.search.loading import load
-from collaudo.search.shapes import ARRAY_LIBRARIES
+from collaudo.search.shapes import ARRAY_LIBRARIES, PROGRAM
 from collaudo.search.state import ModuleState
-from collaudo.search.study.command_lines import PROGRAM
 from collaudo.search.support import collect, enter_and_leave
 from collaudo.search.tmp_folder import TmpFolder, protect_descriptors
 from collaudo.search.waiting import cut_waits_short

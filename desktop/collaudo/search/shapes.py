@@ -63,6 +63,7 @@ class Shape(Struct, frozen=True):
 
 
 ANY, NONE, BOOL, INT, FLOAT, STR = map(Shape, ("any", "none", "bool", "int", "float", "str"))
+PROGRAM = "program"  # the first word of each command line that the search makes up
 ARRAY_LIBRARIES = ("numpy", "pandas")
 COLLECTIONS = frozenset({"list", "sequence", "set", "frozenset", "deque", "iterator", "typed"})
 

@@ -12,8 +12,7 @@ from collaudo.measure.results import GapKind
 from collaudo.search.building import arranged
 from collaudo.search.cases import Call, Case, Container, Input, walk
 from collaudo.search.selection import ChosenCase
-from collaudo.search.shapes import Name, Operation
-from collaudo.search.study.command_lines import PROGRAM
+from collaudo.search.shapes import PROGRAM, Name, Operation
 from collaudo.values import Kind, Value
 
 MAX_NAME = 76

@@ -3,9 +3,7 @@
 import ast
 from dataclasses import dataclass, field
 
-from collaudo.search.shapes import FLOAT, INT, STR, Shape, union
-
-PROGRAM = "program"
+from collaudo.search.shapes import FLOAT, INT, PROGRAM, STR, Shape, union
 
 _NUMBERS = {"int": INT, "float": FLOAT}
 _WITH_VALUE = ("store", "append", "extend")  # of the actions
