@@ -32,7 +32,7 @@ class GoalBanner(QFrame):
             self.button,
         )
         self.row.setContentsMargins(GAP, 4, GAP, 4)
-        self.row.setStretch(1, 1)
+        self.row.setStretch(1, 3)  # the goal gets most of the room, whatever is put beside it
         self.setLayout(self.row)
 
     def show_goal(self, goal: NextGoal | None) -> None:
