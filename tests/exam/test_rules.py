@@ -105,3 +105,42 @@ def test_a_helper_that_the_stub_gives_breaks_no_rule(take):
     answer = helper + "def count(xs): return len(evens(xs))"
     assert take(lines, answer, stub=stub).result.score == 1
     assert take(lines, answer.replace("== 0", "!= 1"), stub=stub).result.score == 0
+
+
+@pytest.mark.parametrize(
+    ("construct", "body", "is_run"),
+    [
+        ("recursion", "return n and n + total(n - 1)", True),
+        ("recursion", "return total(-n) if n < 0 else n * (n + 1) // 2", False),
+        ("recursion", "try: return n and n + total(n - 1)\n    except: return 6", True),
+        ("recursion", "return ping(n)", False),
+        ("recursion", "return sum(down(n))", True),
+        ("loop", "for _ in (): pass\n    return 6", False),
+        ("loop", "return sum([k for k in range(n + 1)])", True),
+        ("slicing", "return 6\n    [][1:]", False),
+        (".pop", "return [6].pop()", True),
+    ],
+)
+def test_a_required_construct_that_no_case_runs_needs_a_look(take, write, tmp_path, construct, body, is_run):
+    helpers = "def ping(n): return pong(n)\ndef pong(n): return ping(n) if n < 0 else 6\n"
+    helpers += "def down(n):\n    yield n\n    if n: yield from down(n - 1)"
+    write(tmp_path, {"mine.py": helpers})
+    answer = f"from __future__ import annotations\nfrom mine import *\ndef total(n):\n    {body}"
+    result, report = take(f"test total\nrequire {construct}\n? 3 ==> 6", answer)
+    assert result.score == 1 and bool(result.needs_a_look) is not is_run, report
+
+
+@pytest.mark.parametrize(("model", "needs_a_look"), [("2 * total(n)", False), ("n * (n + 1)", True)])
+def test_another_questions_function_is_held_to_its_own_rules(take, model, needs_a_look):
+    lines = "test total\n? 3 ==> 6\ntest twice\nforbid loop\n? 3 ==> 12"
+    answer = LOOPING + "def twice(n): return 2 * total(n)"
+    result, _ = take(lines, answer, solution=f"{LOOPING}def twice(n): return {model}")
+    assert (result.score, bool(result.needs_a_look), result.set_problems) == (2, needs_a_look, [])
+
+
+def test_a_program_must_run_what_is_required_too(write, tmp_path):
+    folder = write(tmp_path / "set", {"1.in": "2", "1.out": "4", "config.toml": 'require = ["while"]'})
+    for source, is_run in ("n = 0\nwhile n < 4: n += 2\nprint(n)", True), ("print(4)\nwhile 0: pass", False):
+        write(tmp_path, {"a.py": source})
+        result, report = take_exam(folder, tmp_path / "a.py")
+        assert result.score == 1 and bool(result.needs_a_look) is not is_run, report

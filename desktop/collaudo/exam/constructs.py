@@ -53,8 +53,19 @@ _DYNAMIC = {"eval", "exec", "__import__", "__builtins__", "importlib.import_modu
 
 
 class Sighting(NamedTuple):
-    line: int
+    node: ast.AST
     is_certain: bool = True
+    recursive_function: ast.AST | None = None
+
+    @property
+    def line(self) -> int:
+        return getattr(self.node, "lineno", 0)
+
+
+class _Call(NamedTuple):
+    called: str
+    node: ast.AST
+    is_certain: bool
 
 
 def constructs_in(text: str) -> list[str]:
@@ -87,17 +98,17 @@ class StudentCode:
         """The certain ones first."""
         found = list(self._sightings(construct))
         if construct not in (*_SYNTAX, *_OPERATORS, "recursion"):
-            found += [Sighting(line, False) for name, line in self._uses if name in _DYNAMIC]
+            found += [Sighting(node, False) for name, node in self._uses if name in _DYNAMIC]
         return sorted(found, key=lambda each: (not each.is_certain, each.line))
 
     def _sightings(self, construct: str) -> Iterator[Sighting]:
         if construct in _SYNTAX:
             kinds = _SYNTAX[construct]
-            yield from (Sighting(getattr(n, "lineno", 0)) for n in self._nodes if isinstance(n, kinds))
+            yield from (Sighting(node) for node in self._nodes if isinstance(node, kinds))
         elif construct in _OPERATORS:
             for node in self._nodes:
                 if any(isinstance(part, _OPERATORS[construct]) for part in ast.iter_child_nodes(node)):
-                    yield Sighting(getattr(node, "lineno", 0))
+                    yield Sighting(node)
         elif construct == "recursion":
             yield from self._recursion()
         elif construct.startswith("import "):
@@ -106,8 +117,8 @@ class StudentCode:
                 if isinstance(node, ast.Import | ast.ImportFrom):
                     package = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
                     if any(f"{package}{alias.name}.".startswith(module) for alias in node.names):
-                        yield Sighting(node.lineno)
-            yield from (Sighting(line) for name, line in self._uses if self._is_starred(name, module))
+                        yield Sighting(node)
+            yield from (Sighting(node) for name, node in self._uses if self._is_starred(name, module))
         else:
             yield from self._name(construct)
 
@@ -118,33 +129,37 @@ class StudentCode:
 
     def _name(self, construct: str) -> Iterator[Sighting]:
         is_bare = "." not in construct and not hasattr(builtins, construct)
-        for name, line in self._uses:
+        for name, node in self._uses:
             meanings = [name, *(f"{module}.{name}" for module in self._starred)]
             if construct in meanings or (is_bare and construct in name.split(".")):
-                yield Sighting(line)
+                yield Sighting(node)
         if construct.startswith(".") or is_bare:
             method = construct.removeprefix(".")
             for node in self._nodes:
                 # A method of that name in the student's own class may be the one that is meant.
                 if isinstance(node, ast.Attribute) and node.attr == method and not _is_on_self(node):
-                    yield Sighting(node.lineno, method not in self._own)
+                    yield Sighting(node, method not in self._own)
                 elif is_bare and isinstance(node, ast.Name) and node.id == method and method in self._own:
-                    yield Sighting(node.lineno)
+                    yield Sighting(node)
 
     def _recursion(self) -> Iterator[Sighting]:
         """`self.left.size()` in `size` may be recursion, and `self.items.append(x)` in `append` is not."""
-        calls: dict[str, list[tuple[str, int, bool]]] = {}
+        functions: list[tuple[str, ast.AST]] = []
         methods = {id(each) for n in self._nodes if isinstance(n, ast.ClassDef) for each in n.body}
         for node in self._nodes:
             match node:
                 case ast.FunctionDef(name) | ast.AsyncFunctionDef(name):
-                    calls.setdefault(f".{name}" if id(node) in methods else name, []).extend(_calls_in(node))
+                    functions.append((f".{name}" if id(node) in methods else name, node))
                 case ast.Assign([ast.Name(name)], ast.Lambda() as function):
-                    calls.setdefault(name, []).extend(_calls_in(function))
-        for name, made in calls.items():
-            for called, line, is_certain in made:
+                    functions.append((name, function))
+        calls: dict[str, list[_Call]] = {}
+        for name, definition in functions:
+            calls.setdefault(name, []).extend(_calls_in(definition))
+        for name, definition in functions:
+            for called, node, is_certain in _calls_in(definition):
                 if _reaches(calls, called, name, only_certain=False):
-                    yield Sighting(line, is_certain and _reaches(calls, called, name, only_certain=True))
+                    is_certain = is_certain and _reaches(calls, called, name, only_certain=True)
+                    yield Sighting(node, is_certain, definition)
 
     def _note_import(self, node: ast.AST) -> None:
         match node:
@@ -157,7 +172,7 @@ class StudentCode:
             case ast.ImportFrom(str(module), aliases):
                 self._imported |= {alias.asname or alias.name: f"{module}.{alias.name}" for alias in aliases}
 
-    def _outside_names(self, top: ast.AST, outermost: set[str]) -> Iterator[tuple[str, int]]:
+    def _outside_names(self, top: ast.AST, outermost: set[str]) -> Iterator[tuple[str, ast.AST]]:
         """The built-in and imported things that are used. A variable called `sum` is not one."""
         waiting = [(top, outermost)]
         while waiting:
@@ -165,7 +180,7 @@ class StudentCode:
             first, *members = _dotted(node)
             if first and first not in bound:
                 name = ".".join([self._imported.get(first, first), *members])
-                yield name.removeprefix("builtins."), getattr(node, "lineno", 0)
+                yield name.removeprefix("builtins."), node
             inner: list[ast.AST] = []
             if isinstance(node, (*_FUNCTIONS, ast.Lambda)):
                 inner = [*node.body] if isinstance(node.body, list) else [node.body]
@@ -204,7 +219,7 @@ def _is_on_self(node: ast.Attribute) -> bool:
     return isinstance(node.value, ast.Name) and node.value.id in ("self", "cls")
 
 
-def _calls_in(function: ast.AST) -> Iterator[tuple[str, int, bool]]:
+def _calls_in(function: ast.AST) -> Iterator[_Call]:
     """A function that is passed on, as in `map(flatten, parts)`, is called too."""
     variables = {each.arg for each in ast.walk(function) if isinstance(each, ast.arg)}
     variables |= {
@@ -215,17 +230,15 @@ def _calls_in(function: ast.AST) -> Iterator[tuple[str, int, bool]]:
     for node in ast.walk(function):
         match node:
             case ast.Name(name, ast.Load()) if name not in variables and node not in owners:
-                yield name, node.lineno, True
+                yield _Call(name, node, True)
             case ast.Call(ast.Attribute(owner, name) as method) if _dotted(getattr(owner, "func", owner)) != [
                 "super"
             ]:
                 is_common = any(hasattr(kind, name) for kind in (list, dict, set, str, int))
-                yield f".{name}", node.lineno, _is_on_self(method) or not is_common
+                yield _Call(f".{name}", node, _is_on_self(method) or not is_common)
 
 
-def _reaches(
-    calls: dict[str, list[tuple[str, int, bool]]], start: str, goal: str, only_certain: bool
-) -> bool:
+def _reaches(calls: dict[str, list[_Call]], start: str, goal: str, only_certain: bool) -> bool:
     reached = [start]
     for name in reached:
         made = {called for called, _, is_certain in calls.get(name, ()) if is_certain or not only_certain}

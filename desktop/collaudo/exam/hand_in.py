@@ -42,6 +42,14 @@ class HandIn(Struct, frozen=True):
         subfolder, _, name = path.rpartition("/")
         return Answer(name, self.source(path), subfolder, files, self.folder, self.left_out)
 
+    def with_sources(self, sources: dict[str, str]) -> "HandIn":
+        """The same, with other text in these Python files."""
+        files = self.files | {path: source.encode() for path, source in sources.items()}
+        # The modules beside a lone file would be read from its folder on this PC, and not from `files`.
+        folder = self.folder if set(sources) <= set(self.answers) else b""
+        text = sources.get(self.answers[0], self.text) if folder and self.text is not None else None
+        return replace(self, files=files, folder=folder, text=text)
+
     def with_notebook(self, path: str) -> "HandIn":
         """The same, with this notebook turned into Python. Raises CollaudoError if it cannot be read."""
         notebook = read_notebook(self.files[path], path)

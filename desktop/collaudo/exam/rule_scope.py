@@ -27,23 +27,29 @@ _Names = frozenset[str] | None  # None stands for a whole module
 
 
 def code_of(
-    hand_in: HandIn, first: str, definitions: tuple[str, ...], given: Container[str] = ()
+    hand_in: HandIn,
+    first: str,
+    definitions: tuple[str, ...],
+    given: Container[str] = (),
+    left_out: Container[str] = (),
 ) -> Iterator[tuple[str, StudentCode]]:
     """Each file with its part that counts. Without `definitions`, that is all of the first.
 
-    What is `given` by the stub is not the student's code.
+    What is `given` by the stub is not the student's code. The functions and classes that are named in
+    `left_out` do not count either, nor does what only they use.
     """
     waiting: list[tuple[str, _Names]] = [
         (first, frozenset(name.partition(".")[0] for name in definitions) or None)
     ]
     for path, names in waiting:
         with suppress(*_UNREADABLE):
-            source = _source(hand_in, path)
+            source = source_of(hand_in, path)
             tree = ast.parse(source)
             if names is None:
                 statements, used = tree.body, global_reads(source) | bound_names(tree.body)
             else:
-                statements, used = needed_statements(_in_force(tree, names), names)
+                in_force = [n for n in _in_force(tree, names) if getattr(n, "name", "") not in left_out]
+                statements, used = needed_statements(ast.Module(in_force, []), names)
             statements = [node for node in statements if _likeness(node) not in given]
             yield path, StudentCode(tree, statements)
             for module, wanted in (*_imported_by(statements, used), *_starred_in(tree, used)):
@@ -65,18 +71,18 @@ def _likeness(node: ast.stmt) -> str:
 
 def has_written(hand_in: HandIn, path: str, name: str) -> bool:
     with suppress(*_UNREADABLE):
-        body = ast.parse(_source(hand_in, path)).body
+        body = ast.parse(source_of(hand_in, path)).body
         return any(
             isinstance(node, DEFINITIONS) and node.name == name and not is_blank(node) for node in body
         )
     return False
 
 
-def _in_force(tree: ast.Module, names: frozenset[str]) -> ast.Module:
+def _in_force(tree: ast.Module, names: frozenset[str]) -> list[ast.stmt]:
     """Without the student's experiments: the main guard, trial calls, and earlier tries at a function."""
     body = [node for node in with_preparations(tree, names).body if not is_main_guard(node)]
     modules = bound_names(node for node in body if isinstance(node, ast.Import))
-    return ast.Module(without_earlier_tries([n for n in body if _is_more_than_a_trial(n, modules)]), [])
+    return without_earlier_tries([node for node in body if _is_more_than_a_trial(node, modules)])
 
 
 def _is_more_than_a_trial(statement: ast.stmt, modules: set[str]) -> bool:
@@ -111,7 +117,7 @@ def _starred_in(tree: ast.Module, used: set[str]) -> Iterator[tuple[str, _Names]
             yield node.module or "", frozenset(used - bound_names(tree.body[number + 1 :]))
 
 
-def _source(hand_in: HandIn, path: str) -> str:
+def source_of(hand_in: HandIn, path: str) -> str:
     """Raises CollaudoError if the student has no such file."""
     if path in hand_in.answers or (path in hand_in.files and hand_in.text is None):
         return hand_in.source(path)

@@ -154,12 +154,12 @@ class SetPlan:
         if not is_by_hand and not any(self.is_answer_file(name_in(path)) for path in hand_in.answers):
             answers = hand_in.answers
         if answers:
+            own = replace(hand_in, answers=answers, claimed=self._claimed(hand_in, kind))
             marks = kind.mark(
-                replace(hand_in, answers=answers, claimed=self._claimed(hand_in, kind)),
-                conditions,
-                lambda number, name, result: progress(numbers[number], name, result),
+                own, conditions, lambda number, name, result: progress(numbers[number], name, result)
             )
-            marks = self._rules[kind].applied_to(marks, hand_in)
+            marks = self._rules[kind].applied_to(marks, own)
+            marks = self._rules[kind].with_doubts_about_unused_code(marks, own, conditions)
             for number, result in zip(numbers, marks.functions, strict=True):
                 if result.breaks_rule:
                     progress(number, result.name, result)

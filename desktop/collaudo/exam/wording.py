@@ -235,6 +235,10 @@ _SENTENCES = {
         "Opgaven kræver '{construct}', som ikke bruges.",
         "The task requires '{construct}', which is not used.",
     ),
+    "required_unused": (
+        "'{name}' skal bruge '{construct}'. Det står i koden, men ingen bestået test kører det. Se {place}.",
+        "'{name}' must use '{construct}'. The code has it, but no case that passes runs it. See {place}.",
+    ),
     "rule_unsure": (
         "Koden viser ikke med sikkerhed, om '{name}' bruger '{construct}'. Se {place}.",
         "The code does not show for certain whether '{name}' uses '{construct}'. See {place}.",

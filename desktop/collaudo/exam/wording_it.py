@@ -93,6 +93,7 @@ ITALIAN = {
     "breaks_rule": "Viola una regola.",
     "forbidden": "'{construct}' qui non è ammesso.",
     "required": "L'esercizio richiede '{construct}', che non viene usato.",
+    "required_unused": "'{name}' deve usare '{construct}', ma nessun caso superato lo esegue. Vedi {place}.",
     "rule_unsure": "Dal codice non è certo se '{name}' usi '{construct}'. Vedi {place}.",
     "line_in": "{file}, riga {line}",
     "test_skipped": "Saltato, quindi non dà punti: {detail}",
