@@ -75,12 +75,12 @@ def test_no_plugin_numpy_or_pandas_is_loaded_and_numpy_can_be_imported_afterward
 import sys
 from collaudo.store.store import Store
 Store().use_profile("Ada")
-print(sorted({"sqlite_utils", "plugin", "numpy", "pandas"} & set(sys.modules)))
+print(sorted({"sqlite_utils", "plugin", "numpy", "pandas", "dateutil"} & set(sys.modules)))
 import numpy, sqlite_utils
 sqlite_utils.Database(memory=True)
-print("plugin" in sys.modules)
+print("plugin" in sys.modules, sqlite_utils.recipes.parsedate("3 May 2021"))
 """
     run = subprocess.run(
         [sys.executable, "-c", program], cwd=tmp_path, capture_output=True, text=True, timeout=100
     )
-    assert run.stdout.splitlines() == ["['sqlite_utils']", "True"], run.stderr
+    assert run.stdout.splitlines() == ["['sqlite_utils']", "True 2021-05-03"], run.stderr

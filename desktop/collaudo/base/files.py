@@ -53,15 +53,25 @@ def read_text(path: Path) -> str:
 
 def plain_text(data: bytes, name: str) -> str:
     """Text saved as UTF-8, UTF-16 or Western ANSI, with `\\n` for every kind of line end."""
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        text = None
+    if text is None or "\0" in text:
+        text = _guessed_text(data)
+    if text is None or "\0" in text:
+        raise CollaudoError(tr("{path} is not a text file. Save it as UTF-8.", path=name))
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _guessed_text(data: bytes) -> str | None:
     from charset_normalizer import from_bytes
 
     # Code is not prose: without the threshold, text full of symbols is turned down as noise.
     readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
     # Its own ranking takes a lone "→" for three ANSI letters.
     match = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default=None)
-    if match is None or "\0" in str(match):
-        raise CollaudoError(tr("{path} is not a text file. Save it as UTF-8.", path=name))
-    return str(match).replace("\r\n", "\n").replace("\r", "\n")
+    return None if match is None else str(match)
 
 
 def full_path(path: Path) -> Path:

@@ -92,16 +92,12 @@ def add_class(
     return load_library().find(name)
 
 
-def is_added(game_class: GameClass) -> bool:
-    return game_class.folder.parent == data_folder() / "classes"
-
-
 def remove_class(name: str) -> None:
     """Deletes an added class and its built robots. Robots that people wrote stay, and so do matches."""
     from collaudo.game.robot_building import save_robots
 
     game_class = load_library().find(name)
-    if not is_added(game_class):
+    if not game_class.is_added:
         raise CollaudoError(tr("{name} is not a class that you added, so it cannot be removed.", name=name))
     decline_during_match(game_class.path)
     try:
@@ -153,7 +149,7 @@ def _free_name(module: Path, wanted: str, replace: bool, classes: Sequence[GameC
     name = _slug(wanted) if wanted else suggested_name(module)
     if not name:
         raise CollaudoError(tr("{name} cannot name a class. Use letters and digits.", name=wanted))
-    others = {c.name.casefold() for c in classes if not is_added(c)}
+    others = {c.name.casefold() for c in classes if not c.is_added}
     if wanted and name in others:
         raise CollaudoError(tr("There is already a class called {name}. Choose another name.", name=name))
     numbered = (f"{name}-{number}" for number in itertools.count(2))

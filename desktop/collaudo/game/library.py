@@ -91,6 +91,11 @@ class GameClass(msgspec.Struct, frozen=True):
     robots: tuple[Robot, ...]
     """Built robots by level, then the others by name."""
 
+    @property
+    def is_added(self) -> bool:
+        """By the user, who may also remove it."""
+        return self.folder.parent == data_folder() / "classes"
+
     def robot(self, name: str) -> Robot:
         for robot in self.robots:
             if robot.name.casefold() == name.casefold():

@@ -13,7 +13,7 @@ from types import ModuleType
 
 from collaudo.adapters.python_internals import as_part_of_importlib
 from collaudo.hosting.asking import ended_by_question
-from collaudo.hosting.module_files import place_in_copy
+from collaudo.hosting.placing import place_in_copy
 
 _OURS = ("collaudo", "msgspec", "sys", "builtins", "__main__")
 _IMPORTED_BY_PYTEST = (

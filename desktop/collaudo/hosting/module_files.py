@@ -15,6 +15,7 @@ from typing import Any
 
 from collaudo.hosting.copy_on_use import Mount
 from collaudo.hosting.file_use import FileUse
+from collaudo.hosting.placing import place_modules_of, place_with
 from collaudo.hosting.working_copy import WorkingCopy
 from collaudo.sandbox.access import is_within
 from collaudo.sandbox.lending import borrowed_paths
@@ -24,8 +25,6 @@ class ModuleFiles:
     """Making one changes how the process imports, for good."""
 
     def __init__(self, copy: WorkingCopy) -> None:
-        global _current
-        _current = self
         self._copy = copy
         self._libraries = [entry for entry in sys.path if entry] + borrowed_paths()
         self._homes: dict[str, Mount] = {}
@@ -33,6 +32,7 @@ class ModuleFiles:
         self._find_in_folder = sys.path_hooks[-1]
         copy.listeners.append(self._notice_written_module)
         sys.path_hooks.insert(0, self._finder_for)
+        place_with(self.place)
         place_modules_of(SourceFileLoader)
 
     def adopt(self, mount: Mount, package: str = "") -> None:
@@ -80,24 +80,3 @@ class ModuleFiles:
         if not mount:
             raise ImportError
         return self._find_in_folder(mount.original_of(folder))
-
-
-_current: ModuleFiles | None = None
-
-
-def place_in_copy(module: ModuleType) -> None:
-    """For a loader to call just before it runs a module's code."""
-    if _current:
-        _current.place(module)
-
-
-def place_modules_of(loader: Any) -> None:
-    """Makes a class of loaders call `place_in_copy`."""
-    execute = loader.exec_module
-
-    def exec_module(self: Any, module: ModuleType) -> None:
-        __tracebackhide__ = True
-        place_in_copy(module)
-        execute(self, module)
-
-    loader.exec_module = exec_module

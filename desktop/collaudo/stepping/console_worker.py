@@ -15,7 +15,7 @@ from types import ModuleType
 
 from collaudo.hosting.host import Host
 from collaudo.hosting.importing import Importer
-from collaudo.hosting.module_files import place_in_copy
+from collaudo.hosting.placing import place_in_copy
 from collaudo.sandbox import Link
 from collaudo.stepping.console_messages import Awaited, ConsoleNews, ProgramFile
 from collaudo.stepping.console_streams import PendingOutput, input_stream, output_stream

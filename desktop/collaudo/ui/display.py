@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from collaudo.adapters.pyside_internals import stop_reading_imported_source
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import phrase, tr
 from collaudo.base.settings import settings
@@ -47,6 +48,7 @@ def application() -> "QApplication":
     except ImportError as error:
         advice = _NO_LIBRARY if ".so" in str(error) and "symbol" not in str(error) else _NO_QT
         raise CollaudoError(_advice(advice, error)) from error
+    stop_reading_imported_source()
     if isinstance(running := QApplication.instance(), QApplication):
         return running
 
@@ -57,7 +59,7 @@ def application() -> "QApplication":
             os._exit(2)
 
     qInstallMessageHandler(explain)
-    app = QApplication(["collaudo"])
+    app = QApplication(["collaudo", "-style", "fusion"])
     qInstallMessageHandler(_print_warning)
     app.setApplicationName("Collaudo")
     app.setDesktopFileName("collaudo")

@@ -1,11 +1,14 @@
 """The first kind of task: functions, which are called on the set's cases."""
 
+from __future__ import annotations
+
 import os
 import re
 import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -23,13 +26,15 @@ from collaudo.exam.kinds.interface import (
     TooSlow,
     UnreachedLine,
 )
-from collaudo.exam.marking.marker import catches, mark
-from collaudo.exam.marking.teacher_process import TeacherProcess
 from collaudo.exam.messages import Answer
 from collaudo.exam.outline import Task
 from collaudo.exam.plan import FunctionPlan, MarkingPlan
 from collaudo.exam.reading.folder import ExamSet, Role
 from collaudo.exam.results import FunctionResult
+
+# Marking is imported when it begins, since the window opens a set only to show it.
+if TYPE_CHECKING:
+    from collaudo.exam.marking.teacher_process import TeacherProcess
 
 _LEAST_SECONDS = 0.25
 # A pattern, and not a parser, because an answer with a syntax error is still somebody's answer.
@@ -59,6 +64,8 @@ class FunctionsPlan(KindPlan):
         return defined & {function.partition(".")[0] for function in self.plan.public.functions}
 
     def mark(self, hand_in: HandIn, conditions: Conditions, progress: Progress) -> KindMarks:
+        from collaudo.exam.marking.marker import mark
+
         try:
             answer = answer_among(hand_in, self.plan)
         except CollaudoError as error:
@@ -99,6 +106,7 @@ class FunctionsPlan(KindPlan):
     ) -> Gaps:
         """A mutant meets the cases that the reference passes, and needs little more time than that took."""
         from collaudo.exam.kinds.mutants import surviving_mutants
+        from collaudo.exam.marking.marker import catches
 
         passed = [
             FunctionPlan(each.spec, each.points, [c for c in each.cases if c.line not in result.failed_lines])
@@ -128,6 +136,8 @@ class FunctionsPlan(KindPlan):
     @contextmanager
     def teacher(self, stop: threading.Event | None) -> Iterator[TeacherProcess]:
         """Each thread needs its own. It is kept for the next answer."""
+        from collaudo.exam.marking.teacher_process import TeacherProcess
+
         with self._lock:
             fitting = [each for each in self._idle if each.stop is stop]
             teacher = fitting[-1] if fitting else TeacherProcess(self.set, stop)

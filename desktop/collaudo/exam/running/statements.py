@@ -9,7 +9,7 @@ from importlib.machinery import ModuleSpec
 from types import CodeType, ModuleType
 from typing import Any, NamedTuple, cast
 
-from collaudo.hosting.module_files import place_in_copy
+from collaudo.hosting.placing import place_in_copy
 
 DEFINITIONS = ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef
 # Not `__main__`, so code under a main guard does not run.

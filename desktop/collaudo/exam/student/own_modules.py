@@ -13,7 +13,7 @@ from collaudo.exam.messages import PublicPart
 from collaudo.exam.running.statements import ANSWER_MODULE, Modules, TopLevelStatement, run_leniently
 from collaudo.hosting.host import Host
 from collaudo.hosting.importing import locate
-from collaudo.hosting.module_files import place_in_copy
+from collaudo.hosting.placing import place_in_copy
 
 _ALIAS = f"{ANSWER_MODULE}_"  # begins the name of a student's module whose own name is taken
 _real_import = builtins.__import__

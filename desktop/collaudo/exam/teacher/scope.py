@@ -24,7 +24,7 @@ from collaudo.exam.running.wrappers import wrappers_over
 from collaudo.exam.teacher.interface import Interface, interface_of, may_keep_state
 from collaudo.exam.teacher.messages import Fault
 from collaudo.exam.teacher.showing import Printers
-from collaudo.hosting.module_files import place_in_copy
+from collaudo.hosting.placing import place_in_copy
 from collaudo.values import Record
 
 PUBLIC = {name: getattr(custom, name) for name in custom.__all__}

@@ -12,7 +12,7 @@ from collaudo.adapters.pytest_internals import rewriting_loader
 from collaudo.adapters.python_internals import replace_exec_in_loaders
 from collaudo.hosting.host import Workspace
 from collaudo.hosting.importing import Importer, locate
-from collaudo.hosting.module_files import place_modules_of
+from collaudo.hosting.placing import place_modules_of
 from collaudo.measure.messages import Suite
 from collaudo.measure.probes import Probes
 from collaudo.measure.running.project import Project, conftests_near, project_of

@@ -19,7 +19,6 @@ from collaudo.base.python_files import defines, has_tests, is_python_file
 from collaudo.exam.paper import paper_of
 from collaudo.exam.reading.folder import ExamSet
 from collaudo.exam.results import ExamResult, FunctionResult, Status, points_text
-from collaudo.stepping.console import warm_up_console
 from collaudo.stepping.console_messages import ProgramFile
 from collaudo.store.names import name_key
 from collaudo.store.records import ExamReport
@@ -132,7 +131,7 @@ class PracticePage(Tab):
         self.timer.resume(
             name_key(self.context.profile), f"{Path(exam_set.folder).name}/{exam_set.outline.name}"
         )
-        task.warm_soon(self, warm_up_console)
+        task.warm_soon(self, _warm_up_console)
         self._read_attempts()
         path, self._waiting_file = self._waiting_file, None
         if path:
@@ -332,6 +331,12 @@ class PracticePage(Tab):
     def _time_is_up(self) -> None:
         self.context.toast(tr("The exam's time is up. Your answer is tried as it stands."), "warning")
         self.run()
+
+
+def _warm_up_console() -> None:
+    from collaudo.stepping.console import warm_up_console
+
+    warm_up_console()
 
 
 def _needs_a_look(function: FunctionResult) -> bool:

@@ -92,7 +92,6 @@ class Look(QObject):
         if theme == self._theme:
             return
         if self._theme is None:
-            QApplication.setStyle("Fusion")
             font = QApplication.font()
             font.setPointSizeF(max(font.pointSizeF(), 10 if sys.platform == "win32" else 9.5))
             QApplication.setFont(font)

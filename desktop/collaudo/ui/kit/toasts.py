@@ -1,7 +1,6 @@
 """Short messages that appear over the window, interrupt nothing, and go by themselves."""
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from collaudo.ui.kit.layout import GAP, MARGIN
@@ -38,6 +37,8 @@ class Toasts(QObject):
         return False
 
     def _reveal(self, toast: QLabel) -> None:
+        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
         toast.show()
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(toast, toast.text()))
         QTimer.singleShot(min(3000 + 50 * len(toast.text()), 15_000), toast, lambda: self._remove(toast))

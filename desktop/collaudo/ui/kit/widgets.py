@@ -29,9 +29,10 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
 
 
 def set_role(widget: QWidget, role: str) -> None:
-    widget.setProperty("role", role)
-    widget.style().unpolish(widget)
-    widget.style().polish(widget)
+    if role != (widget.property("role") or ""):
+        widget.setProperty("role", role)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
 
 
 class Message(QLabel):
@@ -47,7 +48,7 @@ class Message(QLabel):
         start = "\n".join(text[: lines * _LONGEST_LINE].split("\n")[:lines])
         self.setText(text if start == text else f"{start} …")
         self.setToolTip("" if start == text else plain_tip(text[:3000]))
-        set_role(self, role)
+        set_role(self, role if text else "")
         self.setHidden(not text)
 
     def fail(self, error: Exception) -> None:

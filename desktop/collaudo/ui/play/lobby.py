@@ -204,13 +204,11 @@ class Lobby(QWidget):
         self.classes.select(next((name for name in reversed(names) if self._offers[name].playable), None))
 
     def _show_class(self, name: str) -> None:
-        from collaudo.game.adding import is_added
-
         game_class, robots, playable = self._offers[name]
         self._title.setText(f"{tr(game_class.title)} · {game_class.difficulty.label}")
         self._description.setText(tr(game_class.description))
         self.handouts.show_folder(game_class.folder)
-        self.remove_button.setVisible(is_added(game_class))
+        self.remove_button.setVisible(game_class.is_added)
         try:
             self.preview.set_source(read_source(game_class.path))
         except CollaudoError as error:

@@ -2,6 +2,7 @@
 
 from enum import IntEnum
 from functools import cached_property
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -17,15 +18,17 @@ from collaudo.ui.context import Context
 from collaudo.ui.kit.charts import LineChart
 from collaudo.ui.kit.layout import MARGIN, card, column, page_layout, panel, row, tabs
 from collaudo.ui.kit.widgets import label
-from collaudo.ui.play.tab import PlayTab
 from collaudo.ui.profile.achievements import Achievements
 from collaudo.ui.profile.class_cards import ClassTiles
-from collaudo.ui.profile.games import Games
 from collaudo.ui.profile.goal_banner import GoalBanner
 from collaudo.ui.profile.history_tab import HistoryTab
 from collaudo.ui.profile.medals import Medal
 from collaudo.ui.profile.meter import ProgressMeter
 from collaudo.ui.profile.star_row import StarRow
+
+if TYPE_CHECKING:
+    from collaudo.ui.play.tab import PlayTab
+    from collaudo.ui.profile.games import Games
 
 
 class Section(IntEnum):
@@ -61,7 +64,9 @@ class ProfileTab(HistoryTab):
         return achievements
 
     @cached_property
-    def games(self) -> Games:
+    def games(self) -> "Games":
+        from collaudo.ui.profile.games import Games
+
         games = Games(self.context)
         games.reopened.connect(self._reopen)
         self._slots[Section.HISTORY].addWidget(games)
@@ -138,6 +143,7 @@ class ProfileTab(HistoryTab):
         if play := self._play_tab():
             play.train_again(match, tests)
 
-    def _play_tab(self) -> PlayTab | None:
-        tab = self.context.show_tab("play") if "play" in self.context.settings.tabs else None
-        return tab if isinstance(tab, PlayTab) else None
+    def _play_tab(self) -> "PlayTab | None":
+        if "play" not in self.context.settings.tabs:
+            return None
+        return cast("PlayTab", self.context.show_tab("play"))

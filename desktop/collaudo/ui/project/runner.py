@@ -3,16 +3,19 @@
 import threading
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
 from collaudo.base.language import tr
 from collaudo.measure.project.layout import ROOT_MARKS, list_project
 from collaudo.measure.project.results import ProjectMeasurement
-from collaudo.measure.project.session import ProjectSession
 from collaudo.measure.results import Figure, Mutation
 from collaudo.ui.kit.task import BackgroundTask, Report
 from collaudo.ui.project.disk_file import Stamp, stamp_of
+
+if TYPE_CHECKING:
+    from collaudo.measure.project.session import ProjectSession
 
 BUGS = "strong_mutation"
 
@@ -75,6 +78,8 @@ class ProjectRunner(QObject):
         kept = self._kept
 
         def work(stop: threading.Event, report: Report) -> dict[Path, Mutation]:
+            from collaudo.measure.project.session import ProjectSession
+
             def counting(doing: str) -> Report:
                 return lambda done, total: report(lambda: self.task.advance(done, total, doing))
 

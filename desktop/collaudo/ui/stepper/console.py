@@ -1,20 +1,25 @@
 """The console: what a running file prints, and a line on which to answer `input()` or type Python."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QShortcut, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from collaudo.base.language import tr
-from collaudo.stepping.console import ConsoleProcess
 from collaudo.stepping.console_messages import Awaited, ConsoleNews, ProgramFile
 from collaudo.ui.kit.layout import column, row
 from collaudo.ui.kit.task import BackgroundTask
 from collaudo.ui.kit.theme import code_font, colours
 from collaudo.ui.kit.widgets import button, label, named
 from collaudo.ui.stepper.button import StepButton
+
+if TYPE_CHECKING:
+    from collaudo.stepping.console import ConsoleProcess
 
 _MOST_LINES = 2_000
 _LONGEST_LINE = 2_000
@@ -78,6 +83,8 @@ class Console(QWidget):
         self._await(Awaited.NOTHING)
 
     def run(self, program: ProgramFile, hidden: Sequence[Path] = ()) -> None:
+        from collaudo.stepping.console import ConsoleProcess
+
         self.clear()
         self._name = program.name
         self._processes.append(ConsoleProcess(program, hidden))
