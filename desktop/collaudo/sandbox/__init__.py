@@ -10,7 +10,8 @@ in its `OFTEN_NEEDED` are imported in advance only where forks share them: witho
             ...
 """
 
-from collaudo.sandbox.breach import Breach, Cause
+from collaudo.base.causes import Cause
+from collaudo.sandbox.breach import Breach
 from collaudo.sandbox.environments import current_python, thread_pool
 from collaudo.sandbox.heartbeat import Heartbeat
 from collaudo.sandbox.link import Link

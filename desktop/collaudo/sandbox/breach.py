@@ -1,21 +1,12 @@
 """Why a child ended early, with a message for each cause."""
 
-import enum
 import signal
 import sys
 
+from collaudo.base.causes import Cause
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import phrase, tr
 from collaudo.sandbox.messages import Limits
-
-
-class Cause(enum.StrEnum):
-    TIME = "time"
-    MEMORY = "memory"
-    OUTPUT = "output"
-    EXIT = "exit"
-    CRASH = "crash"
-
 
 _SENTENCES = {
     Cause.TIME: phrase("It was stopped after {seconds} s. Is there a loop that never ends?"),

@@ -14,11 +14,11 @@ from functools import partial
 from types import ModuleType
 from typing import BinaryIO, NoReturn
 
+from collaudo.base.causes import Cause
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import phrase
 from collaudo.sandbox import borrowing
 from collaudo.sandbox.access import installation
-from collaudo.sandbox.breach import Cause
 from collaudo.sandbox.environments import use_python
 from collaudo.sandbox.guard import Guard, install_guard
 from collaudo.sandbox.interpreters import OUR_PYTHON

@@ -9,8 +9,8 @@ import traceback
 from collections.abc import Callable, Iterable
 from typing import Any, BinaryIO, NoReturn, TypeVar, overload
 
+from collaudo.base.causes import Cause
 from collaudo.sandbox.access import Access
-from collaudo.sandbox.breach import Cause
 from collaudo.sandbox.messages import (
     Forbidden,
     Frame,

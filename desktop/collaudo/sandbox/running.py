@@ -13,9 +13,10 @@ from typing import Any, NoReturn, Self, TypeVar, overload
 
 import msgspec
 
+from collaudo.base.causes import Cause
 from collaudo.base.errors import CollaudoError, Stopped
 from collaudo.base.language import tr
-from collaudo.sandbox.breach import Breach, Cause
+from collaudo.sandbox.breach import Breach
 from collaudo.sandbox.launching import Process
 from collaudo.sandbox.messages import Frame, Limits, decoder, encode, read_frame, write_frame
 

@@ -4,7 +4,7 @@ import enum
 
 from msgspec import Struct
 
-from collaudo.sandbox import Cause
+from collaudo.base.causes import Cause
 
 KEPT_AT_EACH_END = 1_000
 """A run of up to twice as many steps is kept whole."""

@@ -210,6 +210,8 @@ class Store:
         *values: object,
         order_by: str | None = None,
     ) -> list[Record]:
+        if not self._database.path.exists():
+            return []
         with self._database.reading() as db:
             return select(db, kind, name_key(profile), where, *values, order_by=order_by)
 

@@ -17,7 +17,7 @@ from collaudo.base.settings import Settings
 from collaudo.ui.context import Context
 from collaudo.ui.kit.dialogs import ask
 from collaudo.ui.kit.files import dropped_paths
-from collaudo.ui.kit.layout import GAP, Pane, panel, row
+from collaudo.ui.kit.layout import GAP, Pane, panel, row, use_own_viewport
 from collaudo.ui.kit.memory import add_recent_file, recall, remember
 from collaudo.ui.kit.task import in_background
 from collaudo.ui.kit.theme import icon, look, style_sheet
@@ -54,6 +54,7 @@ def _scrolling(content: QLayout) -> QScrollArea:
     page = _Page()
     page.setLayout(content)
     area = QScrollArea(widgetResizable=True)
+    use_own_viewport(area)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(page)
     return area

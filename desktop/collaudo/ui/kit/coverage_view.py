@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from collaudo.base.language import phrase, tr
@@ -36,7 +36,7 @@ class CoverageView(CodeFrame):
         self._shown: Mapping[int, Line] = {}
         self.pane.lock(True)
         self.pane.installEventFilter(self)
-        self.pane.viewport().installEventFilter(self)
+        self.pane.line_clicked.connect(self.line_clicked)
         self._two_sides = bool(numbers_label)
         sides = [lines_label or tr("Coverage")]
         if self._two_sides:
@@ -100,14 +100,10 @@ class CoverageView(CodeFrame):
         self.pane.highlight(lines)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        match event:
-            case QMouseEvent() if event.type() == QEvent.Type.MouseButtonRelease:
-                if event.button() == Qt.MouseButton.LeftButton:
-                    self.line_clicked.emit(self.pane.line_under(event.position().toPoint()))
-            case QKeyEvent() if event.type() == QEvent.Type.KeyPress:
-                if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-                    self.line_clicked.emit(self.current_line())
-                    return True
+        is_press = event.type() == QEvent.Type.KeyPress
+        if is_press and isinstance(event, QKeyEvent) and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.line_clicked.emit(self.current_line())
+            return True
         return False
 
     def _pick(self, line: int) -> None:

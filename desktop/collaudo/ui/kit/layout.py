@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import (
+    QAbstractScrollArea,
     QBoxLayout,
     QFrame,
     QHBoxLayout,
@@ -73,6 +74,12 @@ def panel(content: QWidget | QLayout) -> QWidget:
     widget = QWidget()
     widget.setLayout(content)
     return widget
+
+
+def use_own_viewport(area: QAbstractScrollArea) -> None:
+    """When Python first meets a plain QWidget that Qt made, PySide loads every class of widget to find out
+    which one it is. A viewport made here spares the window's start that."""
+    area.setViewport(QWidget())
 
 
 def card(title: str | QWidget, content: QWidget | QLayout, *actions: QWidget) -> QFrame:

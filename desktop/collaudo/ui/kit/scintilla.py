@@ -58,6 +58,7 @@ class TextPane(ScintillaEdit):
     edited = Signal()
     typed = Signal(str)
     menu_requested = Signal(QPoint)
+    line_clicked = Signal(int)
     line_chosen = Signal(int)
     """By a double click."""
     erasing = Signal()
@@ -259,7 +260,7 @@ class TextPane(ScintillaEdit):
         """Boxes of text under lines. They replace the earlier ones."""
         self.annotationClearAll()
         self._notes = {line: text for line, text in notes.items() if 1 <= line <= self.lineCount()}
-        self._note_columns = self._columns()
+        self._note_columns = self._columns() if self._notes else 0
         for line, text in self._notes.items():
             width = max(24, self._note_columns - self.lineIndentation(line - 1))
             rows = [row for part in text[:4000].splitlines() for row in textwrap.wrap(part, width)]
@@ -313,6 +314,11 @@ class TextPane(ScintillaEdit):
         if event.reason() == QContextMenuEvent.Reason.Mouse and start == end:
             self.gotoPos(self.positionFromPoint(event.x(), event.y()))
         self.menu_requested.emit(event.globalPos())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.line_clicked.emit(self.line_under(event.position().toPoint()))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         super().mouseDoubleClickEvent(event)

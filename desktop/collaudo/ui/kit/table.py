@@ -19,7 +19,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QTreeView
 
 from collaudo.base.sorting import natural_key
-from collaudo.ui.kit.layout import MARGIN
+from collaudo.ui.kit.layout import MARGIN, use_own_viewport
 from collaudo.ui.kit.theme import code_font, colours, look
 from collaudo.ui.kit.widgets import plain_tip
 
@@ -60,6 +60,7 @@ class TableView(QTreeView):
 
     def __init__(self, name: str, headers: Sequence[str], empty: str = "") -> None:
         super().__init__(rootIsDecorated=False, uniformRowHeights=True, allColumnsShowFocus=True)
+        use_own_viewport(self)
         self.setAccessibleName(name)
         self.setEditTriggers(QTreeView.EditTrigger.NoEditTriggers)
         self.setVerticalScrollMode(QTreeView.ScrollMode.ScrollPerItem)

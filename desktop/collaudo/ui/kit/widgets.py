@@ -29,10 +29,8 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
 
 
 def set_role(widget: QWidget, role: str) -> None:
-    if role != (widget.property("role") or ""):
-        widget.setProperty("role", role)
-        widget.style().unpolish(widget)
-        widget.style().polish(widget)
+    widget.setProperty("role", role)
+    widget.setStyleSheet(widget.styleSheet())  # which makes Qt look at the property again
 
 
 class Message(QLabel):
@@ -48,7 +46,7 @@ class Message(QLabel):
         start = "\n".join(text[: lines * _LONGEST_LINE].split("\n")[:lines])
         self.setText(text if start == text else f"{start} …")
         self.setToolTip("" if start == text else plain_tip(text[:3000]))
-        set_role(self, role if text else "")
+        set_role(self, role)
         self.setHidden(not text)
 
     def fail(self, error: Exception) -> None:

@@ -11,7 +11,7 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.properties.results import NEVER_ENDS, Example, LawReport, LawStatus, Omission, Property
 from collaudo.properties.wording import STATUS_WORDS, domain_lines, outcome, summary
-from collaudo.ui.kit.layout import Pane, card, column, panel, row, splitter, tabs
+from collaudo.ui.kit.layout import Pane, card, column, panel, row, splitter, tabs, use_own_viewport
 from collaudo.ui.kit.table import Cell, TableView
 from collaudo.ui.kit.widgets import Message, button, named
 from collaudo.ui.stepper.button import StepButton
@@ -57,10 +57,10 @@ class LawsResult(Pane):
         self.forget_button = button(tr("Forget answers"), lambda: self.forgetting.emit(), quiet=True)
         about = panel(column(self._formula, self.outcome, self._message, self.domain, None, margin=6, gap=4))
         self._about = named(QScrollArea(widgetResizable=True), tr("Law"))
+        use_own_viewport(self._about)
         self._about.setFrameShape(QFrame.Shape.NoFrame)
         self._about.setWidget(about)
-        for widget in about, self._about.viewport():
-            widget.setAutoFillBackground(False)
+        about.setAutoFillBackground(False)
         pages = {tr("Law"): self._about, tr("Shrinking"): self.shrinking, tr("Examples"): self.sample}
         self._pages = tabs(tr("Examples"), pages)
         actions = row(self.bug_button, self.meant_button, None, self.step_button, self.test_button, gap=4)
