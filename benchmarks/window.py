@@ -1,12 +1,14 @@
-"""Each feature of the Exams, Generator and Properties tabs, through the window, on a usual and a large input.
+"""Each feature of the tabs other than Play and Profile, through the window, on a usual and a large input.
 
 A stall is the longest time for which the window did not answer, from the first click to the painted
 result; the limit is 100 ms. "Own" is the processor time of the window's thread in one stall, which a busy
 machine does not inflate. Each row runs in a process of its own, whose peak memory is given.
 
     python benchmarks/window.py [--full] [FEATURE ...]
+    python benchmarks/window.py project PYTHON FOLDER ...
 
-`--full` grades 5,000 answers instead of 1,000, and does not press Stop while laws are proposed.
+`--full` grades 5,000 answers instead of 1,000, and does not press Stop while laws are proposed. Each FOLDER
+is a project with its tests, of which a copy is used. PYTHON has pytest and what those tests need.
 """
 
 import gc
@@ -15,6 +17,7 @@ import inspect
 import os
 import random
 import resource
+import shutil
 import subprocess
 import sys
 import time
@@ -212,6 +215,28 @@ def sql(driver, tables):
     assert page.result.grids, page.result.headline.text()
 
 
+def project(driver, python, original):
+    """Opens it, runs its tests and bugs, looks at its longest file, and adds a test."""
+    folder = shutil.copytree(original, driver.folder / "project").resolve()
+    driver.context.prefer("python", python)
+    tab = driver.open("project")
+    bench = tab.bench
+    yield
+    tab.open_file(folder)
+    driver.wait_until(lambda: tab.folder, "the folder")
+    driver.click(tab.run_button)
+    driver.wait_until(lambda: not tab.runner.task.running, "the bugs", 3600)
+    assert tab.runner.figures.bugs
+    bench.files.select(max(tab.contents.sources, key=lambda path: path.stat().st_size))
+    for page in bench.gaps, bench.bugs, bench.outcomes:
+        driver.settle()
+        bench.pages.setCurrentWidget(page)
+    earlier = tab.runner.figures
+    bench.tests.current.editor.append("\n\ndef test_added():\n    assert 1 >= 0\n")
+    driver.click(tab.run_button)
+    driver.wait_until(lambda: tab.runner.figures is not earlier, "the new figures", 3600)
+
+
 FEATURES = {
     show: {f"{name}, the first time": name for name in ("exams", "generator", "properties")},
     manual: {"open it, and search": "mutant"},
@@ -225,7 +250,7 @@ FEATURES = {
 }
 
 
-def measure(feature, size, folder):
+def measure(feature, title, folder, *inputs):
     from PySide6.QtCore import Qt, QTimer
 
     from collaudo.ui.display import application
@@ -244,7 +269,7 @@ def measure(feature, size, folder):
 
     with closing(Driver(folder)) as driver:
         gc.freeze()  # as `open_window` does
-        steps = feature(driver, FEATURES[feature][size])
+        steps = feature(driver, *inputs)
         next(steps)
         pause(driver)
         pulse = QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
@@ -256,21 +281,33 @@ def measure(feature, size, folder):
         driver.settle()
         beat()
     seconds, memory = last[0] - started, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-    print(f"{feature.__name__:<10}{size:<26}{seconds:6.2f} s{stall:6.0f} ms{own:5.0f} ms{memory:6.0f} MB")
+    print(f"{feature.__name__:<10}{title:<26}{seconds:6.2f} s{stall:6.0f} ms{own:5.0f} ms{memory:6.0f} MB")
+
+
+def in_own_process(*words):
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "COLLAUDO_HOME": f"{folder}/home"}
+        command = [sys.executable, "-P", __file__, "--one", folder, *words, *["--full"] * FULL]
+        subprocess.run(command, env=environment, check=False)
 
 
 def main():
     by_name = {feature.__name__: feature for feature in FEATURES}
-    if sys.argv[1:2] == ["--one"]:
-        measure(by_name[sys.argv[2]], sys.argv[3], Path(sys.argv[4]))
-        return
-    print(f"{'feature':<10}{'input':<26}{'time':>8}{'stall':>9}{'own':>8}{'memory':>9}", flush=True)
-    for name in [name for name in sys.argv if name in by_name] or by_name:
-        for size in FEATURES[by_name[name]]:
-            with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-                environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "COLLAUDO_HOME": f"{folder}/home"}
-                command = [sys.executable, "-P", __file__, "--one", name, size, folder, *["--full"] * FULL]
-                subprocess.run(command, env=environment, check=False)
+    heading = f"{'feature':<10}{'input':<26}{'time':>8}{'stall':>9}{'own':>8}{'memory':>9}"
+    match [word for word in sys.argv[1:] if word != "--full"]:
+        case ["--one", folder, "project", python, original]:
+            measure(project, Path(original).name, Path(folder), python, original)
+        case ["--one", folder, name, size]:
+            measure(by_name[name], size, Path(folder), FEATURES[by_name[name]][size])
+        case ["project", python, *originals]:
+            print(heading, flush=True)
+            for original in originals:
+                in_own_process("project", os.path.abspath(python), original)
+        case names:
+            print(heading, flush=True)
+            for name in names or by_name:
+                for size in FEATURES[by_name[name]]:
+                    in_own_process(name, size)
 
 
 if __name__ == "__main__":

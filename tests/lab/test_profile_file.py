@@ -130,9 +130,10 @@ def test_a_namesake_is_merged_only_when_asked(collaudo, tmp_path):
         (b'{"name": "Ada"}', "not an exported profile"),
         (b'{"x":' + b"[" * 100_000, "not an exported profile"),
         (b'{"kind": "collaudo-profile", "profile": {"version": 3, "name": ["new shape"]}}', "newer Collaudo"),
+        (b'{"kind": "collaudo-profile", "profile": {"version": 3, "name": "Ada"}}', "newer Collaudo"),
         (b'{"kind": "collaudo-profile", "profile": {"version": 1, "name": " "}}', "needs a name"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_file_that_cannot_be_used_is_named_and_changes_nothing(tmp_path, home, content, words):
     (tmp_path / "bad").write_bytes(content)

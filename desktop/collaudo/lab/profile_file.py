@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Literal
 
 import msgspec
@@ -28,7 +29,7 @@ class _Version(msgspec.Struct):
 
 
 class _Heading(msgspec.Struct):
-    """The fields that every version of the format has, which are read first to learn the version."""
+    """The fields that every version of the format has, which tell a newer file from a damaged one."""
 
     kind: Literal["collaudo-profile"]
     profile: _Version
@@ -58,7 +59,7 @@ def export_profile(store: Store, profile: str, path: Path, *, force: bool = Fals
     if not force:
         check_replaceable(path, lambda: _make_redundant(store, profile, read_profile(path)))
     dump = store.dump(profile)
-    data = msgspec.json.encode(_File("collaudo-profile", dump))
+    data = _encoded(dump)
     _check_size(data, path)
     write_file(path, data)
     remember_version(store, dump)
@@ -70,8 +71,7 @@ def read_profile(path: Path) -> Dump:
     data = read_bytes(path, MAX_PROFILE_MB).removeprefix(b"\xef\xbb\xbf")
     _check_size(data, path)
     try:
-        if msgspec.json.decode(data, type=_Heading).profile.version <= DUMP_VERSION:
-            dump = msgspec.json.decode(data, type=_File).profile
+        if dump := _decoded(data):
             return msgspec.structs.replace(dump, name=tidy_name(dump.name))
     except (ValueError, RecursionError, CollaudoError) as error:
         cause = str(error)[:200]
@@ -103,12 +103,36 @@ def import_summary(merged: Merged) -> str:
     return f"{said} {tr('Older versions of your drafts are kept in {folder}.', folder=folder)}"
 
 
+def _encoded(dump: Dump) -> bytes:
+    """Each record goes through a Python function, at which the window's thread can take a turn."""
+    profile = {
+        key: [SimpleNamespace(record=each) for each in value] if isinstance(value, list) else value
+        for key, value in msgspec.structs.asdict(dump).items()
+    }
+    file = {"kind": "collaudo-profile", "profile": profile}
+    return msgspec.json.encode(file, enc_hook=lambda wrapped: wrapped.record)
+
+
+def _decoded(data: bytes) -> Dump | None:
+    """None if a newer Collaudo wrote it."""
+    try:
+        dump = msgspec.json.decode(data, type=_File).profile
+    except msgspec.ValidationError:
+        if msgspec.json.decode(data, type=_Heading).profile.version <= DUMP_VERSION:
+            raise
+        return None
+    return dump if dump.version <= DUMP_VERSION else None
+
+
 def _check_size(data: bytes, path: Path) -> None:
     if len(data) > MAX_PROFILE_MB * 2**20:
         raise CollaudoError(
             tr("{path} is larger than the limit of {limit} MB.", path=path, limit=MAX_PROFILE_MB)
         )
-    if data.count(b"[") + data.count(b"{") > MAX_ENTRIES and _TOO_MANY.match(data):
+    # A megabyte at a time, since no other thread runs during a count.
+    pieces = (data[start : start + 2**20] for start in range(0, len(data), 2**20))
+    brackets = sum(piece.count(b"[") + piece.count(b"{") for piece in pieces)
+    if brackets > MAX_ENTRIES and _TOO_MANY.match(data):
         raise CollaudoError(tr("{path} holds more than {limit} entries.", path=path, limit=MAX_ENTRIES))
 
 

@@ -57,7 +57,13 @@ class EventKind(StrEnum):
     CALL_SHOWN = "call_shown"  # its subject is the class's name, a colon, and the call that a hint showed
 
 
-class Match(Struct, frozen=True, kw_only=True, gc=False):
+class _Record(Struct, frozen=True):
+    def __post_init__(self) -> None:
+        """Other threads get a turn only while Python code runs. Without this method, reading a large
+        profile would be one long call into msgspec, and the window would stand still meanwhile."""
+
+
+class Match(_Record, frozen=True, kw_only=True, gc=False):
     """One game, in any mode. The player's figures are those of the best GIOCA."""
 
     id: str = field(default_factory=_new_id)
@@ -86,7 +92,7 @@ class Match(Struct, frozen=True, kw_only=True, gc=False):
     revision: Count = 0  # only the PC that opened a match changes it, so the higher revision is the newer
 
 
-class Work(Struct, frozen=True, kw_only=True):
+class Work(_Record, frozen=True, kw_only=True):
     """The tests written in a match. They are kept apart from it so that a long history is quick to list."""
 
     id: str
@@ -96,14 +102,14 @@ class Work(Struct, frozen=True, kw_only=True):
     curve: tuple[tuple[Time, Count], ...] = ()  # each GIOCA: seconds into the match, instructions covered
 
 
-class Badge(Struct, frozen=True):
+class Badge(_Record, frozen=True):
     kind: BadgeKind
     class_name: str
     robot: str
     time: Time
 
 
-class ProgressEvent(Struct, frozen=True):
+class ProgressEvent(_Record, frozen=True):
     """Something that achievements count, once for each subject: a passing test, say, or a killed mutant."""
 
     kind: EventKind
@@ -111,7 +117,7 @@ class ProgressEvent(Struct, frozen=True):
     time: Time
 
 
-class ExamReport(Struct, frozen=True, kw_only=True):
+class ExamReport(_Record, frozen=True, kw_only=True):
     """One attempt at an exam set."""
 
     id: str = field(default_factory=_new_id)
@@ -122,7 +128,7 @@ class ExamReport(Struct, frozen=True, kw_only=True):
     text: str
 
 
-class Draft(Struct, frozen=True):
+class Draft(_Record, frozen=True):
     name: str
     text: str
     time: Time

@@ -71,7 +71,8 @@ class LabMenu(QObject):
 
         def imported(merged: Merged) -> None:
             self._context.store_changed.emit()
-            way = "" if merged.name == self._context.profile else tr("To use it, choose it in the Play tab.")
+            is_in_use = merged.name == self._context.profile
+            way = "" if is_in_use else tr("To use it, click the name in the top right corner.")
             tell(self._window, f"{import_summary(merged)}\n\n{way}".strip())
 
         self._save_work()
