@@ -3724,11 +3724,6 @@
         <translation>Begge er mine: flet dem</translation>
     </message>
     <message>
-        <source>To use it, choose it in the Play tab.</source>
-        <extracomment>ui/lab/menu.py</extracomment>
-        <translation>Vælg den på fanen Spil for at bruge den.</translation>
-    </message>
-    <message>
         <source>No course file has been opened on this PC.</source>
         <extracomment>ui/lab/menu.py</extracomment>
         <translation>Der er ikke åbnet nogen kursusfil på denne pc.</translation>
@@ -8575,6 +8570,11 @@ Brug det kun, hvis du selv har oprettet det. Hvis mappen kommer fra en anden, ka
         <source>A later call gives something else for {input}. Is that meant?</source>
         <extracomment>properties/laws/oddities.py</extracomment>
         <translation>Et senere kald giver noget andet for {input}. Er det meningen?</translation>
+    </message>
+    <message>
+        <source>To use it, click the name in the top right corner.</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Klik på navnet i øverste højre hjørne for at bruge den.</translation>
     </message>
 </context>
 </TS>

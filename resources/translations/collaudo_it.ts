@@ -3724,11 +3724,6 @@
         <translation>Sono entrambi miei: unisci</translation>
     </message>
     <message>
-        <source>To use it, choose it in the Play tab.</source>
-        <extracomment>ui/lab/menu.py</extracomment>
-        <translation>Per usarlo, sceglilo nella scheda Partite.</translation>
-    </message>
-    <message>
         <source>No course file has been opened on this PC.</source>
         <extracomment>ui/lab/menu.py</extracomment>
         <translation>Su questo PC non è stato aperto nessun file di corso.</translation>
@@ -8575,6 +8570,11 @@ Usalo solo se l&apos;hai creato tu. Se la cartella viene da qualcun altro, potre
         <source>A later call gives something else for {input}. Is that meant?</source>
         <extracomment>properties/laws/oddities.py</extracomment>
         <translation>Una chiamata successiva dà un altro risultato per {input}. È voluto?</translation>
+    </message>
+    <message>
+        <source>To use it, click the name in the top right corner.</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Per usarlo, fai clic sul nome in alto a destra.</translation>
     </message>
 </context>
 </TS>
