@@ -86,6 +86,7 @@ class AnswerRequest(Struct, frozen=True):
     public: PublicPart
     seconds: float  # for each statement at the top level
     left_out: frozenset[int]  # the statements that ended an earlier process
+    helpers: frozenset[str] = frozenset()  # those of all the cases, to judge whether they are self-contained
 
 
 class CaseCall(Struct, frozen=True, array_like=True, omit_defaults=True):

@@ -64,6 +64,11 @@ class MarkingPlan:
         return names | {name: stub for each in self.functions for name, stub in each.spec.to_write.items()}
 
     @cached_property
+    def helpers(self) -> frozenset[str]:
+        """The parts of `ekstra.py` that run in an answer's process, to make arguments."""
+        return frozenset(case.call.helpers for each in self.functions for case in each.cases) - {""}
+
+    @cached_property
     def public(self) -> PublicPart:
         names = frozenset(
             name for function in self.functions for name in (function.spec.name, *function.spec.to_write)

@@ -2,10 +2,10 @@
 
 from msgspec import Raw
 
-from collaudo.exam.student.job import run_answer, warm_up
+from collaudo.exam.student.job import run_answer, run_answers, warm_up
 from collaudo.sandbox import Link
 
-__all__ = ["serve", "run_answer", "warm_up"]
+__all__ = ["serve", "run_answer", "run_answers", "warm_up"]
 
 _LIBRARIES = "collections copy csv dataclasses functools heapq itertools json random re string typing"
 OFTEN_NEEDED = "collaudo.exam.teacher.job", "collaudo.exam.student.watching", "difflib", *_LIBRARIES.split()

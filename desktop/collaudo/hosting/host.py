@@ -125,6 +125,10 @@ class Host(Workspace):
             report.refusal = Refusal(Forbidden.INPUT)
         return report
 
+    def forget_last_call(self) -> None:
+        """Lets go of its result or error, and with them of the code's objects."""
+        self._report = CallReport()
+
     def take_printed(self) -> str:
         """What the code has printed since the call began, or since this was last asked."""
         return self.link.take_output(stderr=False)

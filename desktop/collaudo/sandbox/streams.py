@@ -48,7 +48,7 @@ class Collector(_LastingBytes):
         return written
 
     def take(self) -> bytes:
-        if data := self.getvalue():
+        if (data := self.getvalue()) or self.tell():
             self.seek(0)
             self.truncate()
         return data

@@ -66,8 +66,13 @@ class Supervisor:
             self.close()
             raise
 
-    def close(self) -> None:
+    def let_go(self) -> Child | None:
+        """Gives up the child without ending it."""
         child, self._child = self._child, None
         if child:
             self._closed(child)
+        return child
+
+    def close(self) -> None:
+        if child := self.let_go():
             child.close()

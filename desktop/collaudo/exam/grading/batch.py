@@ -35,6 +35,7 @@ from collaudo.exam.kinds.interface import Conditions, TooSlow
 from collaudo.exam.outline import SetProblem
 from collaudo.exam.reading.folder import read_set, require_folder
 from collaudo.exam.results import ExamResult
+from collaudo.exam.reuse.used_workers import UsedWorkers
 from collaudo.exam.set_plan import SetPlan, plan_set, starter_of
 
 _CORES = os.cpu_count() or 1
@@ -74,6 +75,7 @@ def grade(
     with (
         opened(submissions, without=[out, Path(exam_set.folder)]) as download,
         closing(plan_set(exam_set, stop)) as plan,
+        closing(UsedWorkers()) as used_workers,
     ):
         checked(plan.problems)
         if formats.gradescope and not layout and is_gradescope_submission(submissions):
@@ -87,7 +89,7 @@ def grade(
         summary = summary_of(plan)
         recorder = RunRecorder(book, summary, roster, submissions, formats.semicolons)
         grader = _ClassGrader(plan, book, recorder, progress, graded)
-        conditions = Conditions(stop, hidden=(submissions, out))
+        conditions = Conditions(stop, hidden=(submissions, out), used_workers=used_workers)
         try:
             if plan.learns_from_class:
                 grader.learn_from_class(stop)

@@ -5,6 +5,7 @@ import os
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
+from functools import partial
 from time import monotonic
 
 from msgspec.structs import replace
@@ -89,6 +90,10 @@ class AnswerProcess:
         self._notes: tuple[CaseOutcome, ...] = ()
 
     def close(self) -> None:
+        used_workers = self._conditions.used_workers
+        if used_workers and (child := self._supervisor.let_go()):
+            child.send(None)  # in place of the next batch
+            used_workers.give_back(child)
         self._supervisor.close()
         self._close_ahead()
 
@@ -206,19 +211,29 @@ class AnswerProcess:
 
     def _start(self) -> Child:
         seconds = max(self._config.seconds, _STATEMENT_SECONDS)
+        plan = self._plan
+        request = AnswerRequest(self.answer, plan.public, seconds, frozenset(self._left_out), plan.helpers)
+        if (used_workers := self._conditions.used_workers) and not self.answer.folder:
+            child = used_workers.child_for(
+                "run_answers", request, partial(self._start_job, "run_answers", request)
+            )
+        else:
+            child = self._start_job("run_answer", request)
+        _running.add(child)
+        return child
+
+    def _start_job(self, job: str, request: AnswerRequest) -> Child:
         own_folder = os.fsdecode(self.answer.folder)
         # Only the reference, when it is tried as an answer, has the set for its folder.
         sets = [] if own_folder == self._plan.set.folder else [self._plan.set.folder]
-        child = workers(WORKER).start(
-            "run_answer",
-            AnswerRequest(self.answer, self._plan.public, seconds, frozenset(self._left_out)),
+        return workers(WORKER).start(
+            job,
+            request,
             limits=Limits(memory_mb=self._config.memory_mb),
             stop=self._interruption,
             readable=[own_folder] if own_folder else [],
             hidden=[*sets, *self._conditions.hidden],
         )
-        _running.add(child)
-        return child
 
     def _outcome(self) -> CaseOutcome:
         message = self._next(0, skippable_after=0.1)

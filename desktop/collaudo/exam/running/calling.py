@@ -52,18 +52,14 @@ def arguments_of(call: CaseCall, look_up: Callable[[str], Any]) -> tuple[Any, ..
 
 
 class CaseCaller:
-    def __init__(
-        self, host: Host, file: str = "", on_trouble: Callable[[CallReport], None] = lambda report: None
-    ) -> None:
-        """An exception is given the last line of `file` that it passed through.
-
-        `on_trouble` sees each call that raised, or that the sandbox refused something.
-        """
+    def __init__(self, host: Host, on_trouble: Callable[[CallReport], None] = lambda report: None) -> None:
+        """`on_trouble` sees each call that raised, or that the sandbox refused something."""
         self.folder = CaseFolder(host.copy)
         self._host = host
         self._keyboard = Keyboard(host)
         self._call: CaseCall | None = None
-        self._file = file
+        self.file = ""
+        """An exception is given the last line of this file that it passed through."""
         self._on_trouble = on_trouble
 
     def outcome(
@@ -104,7 +100,7 @@ class CaseCaller:
         if report.error is not None or report.refusal:
             self._on_trouble(report)
         if report.error is not None:
-            return self.with_output(failure(report.error, self._file), report.printed)
+            return self.with_output(failure(report.error, self.file), report.printed)
         value, effects = report.result
         files = tuple(map(self.folder.read, call.collect))
         return self.with_output(CaseOutcome(value=value, files=files, effects=effects), report.printed)

@@ -21,6 +21,9 @@ from collaudo.exam.messages import (
     Loading,
     Obstacle,
 )
+from collaudo.exam.reuse.libraries import hides_library
+from collaudo.exam.reuse.self_contained import are_self_contained
+from collaudo.exam.reuse.turns import take_turns
 from collaudo.exam.running.calling import MOST_KEPT, CaseCaller, arguments_of, failure
 from collaudo.exam.running.signatures import Arity, arity, fitted
 from collaudo.exam.running.statements import TopLevelStatement
@@ -40,58 +43,80 @@ if TYPE_CHECKING:
 _IMPORT_SECONDS = 20
 
 _OWN_FRAMES = 30
+_TOO_DEEP = "the program is nested too deeply"
 _exit = os._exit
 
 
 def warm_up() -> None:
-    for kind in AnswerRequest, CallBatch:
+    for kind in AnswerRequest, CallBatch | None:
         decoder(kind)
     # An answer can recurse as deep here as in a program of its own.
     sys.setrecursionlimit(sys.getrecursionlimit() + _OWN_FRAMES)
 
 
 def run_answer(request: AnswerRequest, link: Link) -> None:
-    try:
-        job = _AnswerJob(request, link)
-    except SyntaxError as error:
-        link.send(
-            CaseOutcome(CaseEnding.SYNTAX, detail=error.msg, line=error.lineno or 1, column=error.offset or 1)
-        )
-    except (RecursionError, MemoryError, ValueError):
-        link.send(CaseOutcome(CaseEnding.SYNTAX, detail="the program is nested too deeply", line=1, column=1))
-    else:
-        while True:
-            job.run_batch(link.receive(CallBatch))
+    _AnswerJob(link).mark(request, is_self_contained=False)
+
+
+def run_answers(first: AnswerRequest, link: Link) -> None:
+    """For a class, whose self-contained answers take turns in one process."""
+    take_turns(first, link, _is_self_contained, _AnswerJob(link).mark)
+
+
+def _is_self_contained(request: AnswerRequest) -> bool:
+    answer, public = request.answer, request.public
+    others = answer.files.keys() - {answer.path}
+    if any(map(hides_library, others)) or not others.isdisjoint(answer.homes.values()):
+        return False
+    return are_self_contained([answer.source, public.stub, public.wrappers, *request.helpers])
 
 
 class _AnswerJob:
-    def __init__(self, request: AnswerRequest, link: Link) -> None:
-        self._public = request.public
-        self._statement_seconds = request.seconds
+    def __init__(self, link: Link) -> None:
         self._link = link
         self._stdout: Any = sys.stdout.buffer
-        self._answer = request.answer
-        self._file = request.answer.file
         self._host = host = Host(link)
         host.on_sleep = self._sleep
         host.on_endless_questions = lambda: self._end(CaseOutcome(CaseEnding.ASKED, line=self._line()))
-        self._prover = Prover(request.answer.source, self._endless)
-        self._loader = Loader(request, host)
-        answer = request.answer
+        link.on_flood = lambda: self._end(CaseOutcome(CaseEnding.OUTPUT, line=self._line()))
+        self._watchdog = Watchdog(self._overdue, slow=lambda ticks: self._prover.look(ticks))
+        self._caller = CaseCaller(host, on_trouble=self._note_obstacles)
+        self._caller.folder.on_missing = lambda name: self._loader.obstacles.append(Obstacle("no_data", name))
+
+    def mark(self, request: AnswerRequest, is_self_contained: bool) -> bool:
+        """Runs batches until no more come. Says whether the answer could be loaded."""
+        try:
+            self._take_up(request, is_self_contained)
+        except SyntaxError as error:
+            line, column = error.lineno or 1, error.offset or 1
+            self._link.send(CaseOutcome(CaseEnding.SYNTAX, detail=error.msg, line=line, column=column))
+            return False
+        except (RecursionError, MemoryError, ValueError):
+            self._link.send(CaseOutcome(CaseEnding.SYNTAX, detail=_TOO_DEEP, line=1, column=1))
+            return False
+        while batch := self._link.receive(CallBatch | None):
+            self._run_batch(batch)
+        del self._loader, self._program, self._function
+        self._host.forget_last_call()
+        return True
+
+    def _take_up(self, request: AnswerRequest, is_self_contained: bool) -> None:
+        self._public = request.public
+        self._statement_seconds = request.seconds
+        self._answer = answer = request.answer
+        self._file = self._caller.file = answer.file
+        self._prover = Prover(answer.source, self._endless)
+        self._loader = Loader(request, self._host, is_self_contained)
         self._program = (
             ProgramRunner(self._loader, answer.file, answer.is_notebook) if self._public.is_program else None
         )
-        link.on_flood = lambda: self._end(CaseOutcome(CaseEnding.OUTPUT, line=self._line()))
-        self._watchdog = Watchdog(self._overdue, slow=self._prover.look)
-        self._caller = CaseCaller(host, self._file, self._note_obstacles)
-        self._caller.folder.on_missing = lambda name: self._loader.obstacles.append(Obstacle("no_data", name))
         self._is_first_load = True
         self._function: Any = None
         self._watched: WatchedCall | None = None
         self._patient = False
         self._endless_line = 0
 
-    def run_batch(self, batch: CallBatch) -> None:
+    def _run_batch(self, batch: CallBatch) -> None:
         spec = batch.spec
         loaded = self._load(spec) if batch.afresh or self._is_first_load else Loaded()
         self._link.send(loaded)

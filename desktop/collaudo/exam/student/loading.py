@@ -11,6 +11,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from msgspec.structs import replace
+
 from collaudo.exam.messages import Answer, AnswerRequest, CaseEnding, CaseOutcome, FunctionSpec, Obstacle
 from collaudo.exam.running.calling import find
 from collaudo.exam.running.statements import (
@@ -67,11 +69,17 @@ def _student_folder(answer: Answer, host: Host) -> Path:
 
 
 class Loader:
-    def __init__(self, request: AnswerRequest, host: Host) -> None:
+    def __init__(self, request: AnswerRequest, host: Host, is_self_contained: bool) -> None:
         """Raises SyntaxError."""
         self._request = request
         answer = request.answer
-        self._folder = folder = _student_folder(answer, host)
+        if is_self_contained:
+            # It opens no file, so all such answers can have the same empty folder.
+            answer = replace(answer, files={}, subfolder="")
+            folder = Path(host.link.folder, _HANDED_IN)
+        else:
+            folder = _student_folder(answer, host)
+        self._folder = folder
         self.tree = ast.parse(answer.source, answer.file)
         if "__main__" in answer.source and not request.public.is_program:
             self.tree = with_preparations(self.tree, request.public.functions)
@@ -88,7 +96,7 @@ class Loader:
         self._wanted: set[str] = set()
 
         path = folder / answer.subfolder / answer.file
-        mount = host.open_folder(folder, levels_above=0)
+        mount = host.copy.mounts[0] if host.copy.mounts else host.open_folder(folder, levels_above=0)
         if answer.subfolder:
             host.copy.enter(mount.copy_of(path.parent), also=[folder])
         self._file_in_copy = mount.copy_of(path)

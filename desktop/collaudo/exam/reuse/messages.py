@@ -1,0 +1,9 @@
+"""What a process that takes several answers tells the program."""
+
+from msgspec import Struct
+
+
+class Admission(Struct, frozen=True, tag=True):
+    """Is sent before any of the answer's code has run, so the answer cannot forge it."""
+
+    is_self_contained: bool
