@@ -42,6 +42,20 @@ def clear_collection_cache(session: pytest.Session) -> None:
     session._collection_cache.clear()
 
 
+def save_fixtures(session: pytest.Session) -> Callable[[], None]:
+    """Gives a function that makes the session forget every fixture that it has collected since."""
+    tables = vars(session._fixturemanager)
+    saved = _copied(tables)
+    return lambda: tables.update(_copied(saved))
+
+
+def _copied(table: Any) -> Any:
+    """New dictionaries, lists and sets, around the same fixtures."""
+    if type(table) is dict:
+        return {key: _copied(value) for key, value in table.items()}
+    return table.copy() if type(table) in (list, set) else table
+
+
 def set_importer(module: pytest.Module, load: Callable[[], ModuleType]) -> None:
     """Makes pytest call `load` for this test file, instead of importing it."""
     module._getobj = load  # type: ignore[method-assign]

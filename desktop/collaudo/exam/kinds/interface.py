@@ -5,7 +5,7 @@ import threading
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct
 
@@ -13,7 +13,9 @@ from collaudo.exam.hand_in import HandIn, is_python
 from collaudo.exam.outline import SetProblem
 from collaudo.exam.reading.folder import ExamSet, Role
 from collaudo.exam.results import ExamResult, FunctionResult, Note, Status
-from collaudo.exam.reuse.used_workers import UsedWorkers
+
+if TYPE_CHECKING:
+    from collaudo.exam.reuse.used_workers import UsedWorkers
 
 Progress = Callable[[int, str, FunctionResult | None], None]
 """Is called with a question's number and name before it is tried, and again with its result."""
@@ -35,7 +37,7 @@ class Conditions(NamedTuple):
     skip: threading.Event | None = None
     hidden: Sequence[Path] = ()
     hurry: float = math.inf  # a step that takes more seconds raises TooSlow
-    used_workers: UsedWorkers | None = None  # lets self-contained answers take turns in one process
+    used_workers: "UsedWorkers | None" = None  # lets self-contained answers take turns in one process
 
 
 class CaseLine(NamedTuple):

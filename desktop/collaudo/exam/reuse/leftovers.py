@@ -2,6 +2,7 @@
 
 import builtins
 import gc
+import importlib
 import linecache
 import os
 import sys
@@ -65,7 +66,12 @@ class Leftovers:
                 del sys.modules[name]
         for cache in self._caches:
             cache.cache_clear()
+        # The next answer's files will have the same paths.
         linecache.clearcache()
+        importlib.invalidate_caches()
+        # pytest keeps the latest failure here, for a debugger.
+        for name in "last_exc", "last_type", "last_value", "last_traceback":
+            vars(sys).pop(name, None)
 
     def _is_library(self, module: ModuleType) -> bool:
         """It was imported from a file outside the job's folder, or is built into Python."""

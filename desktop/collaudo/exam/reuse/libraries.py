@@ -9,7 +9,7 @@ from collections.abc import Set
 EVERYTHING = "*"
 
 _FIXED = {
-    "__future__": "annotations",
+    "__future__": "annotations",  # only the compiler heeds it
     "bisect": "bisect bisect_left bisect_right insort insort_left insort_right",
     "cmath": EVERYTHING,
     "collections": "OrderedDict defaultdict deque",

@@ -95,6 +95,8 @@ def _reach_of_node(node: ast.AST, parent: ast.AST, modules: dict[str, str]) -> R
         case ast.Name("type", ast.Load()):
             # With three arguments it makes a class, whose special methods need not show in the source.
             return None if _asks_for_class(parent) and parent.func is node else Reach.ANYTHING  # type: ignore[attr-defined]
+        case ast.Name("ExceptionGroup", ast.Load()):
+            return Reach.HOLDS_SHARED  # the only built-in class whose attributes can be assigned to
         case ast.Name(name, ast.Load()):
             is_prying = name in _PRYING_BUILTINS or (
                 _is_special(name) and name not in ("__name__", "__doc__")

@@ -23,6 +23,12 @@ class SetTestsRequest(Struct, frozen=True):
     steps: StepPlan | None = None  # to record the last test
     starts_python: bool = False  # the tests may run the answer with `subprocess`
 
+    @property
+    def needs_own_process(self) -> bool:
+        """pytest cannot forget settings or a `conftest.py`, and a program that is started may do anything."""
+        has_conftest = any(path.endswith("conftest.py") for path in self.files)
+        return bool(self.settings or has_conftest or self.starts_python or self.steps)
+
 
 class ListedTest(Struct, frozen=True):
     key: TestKey

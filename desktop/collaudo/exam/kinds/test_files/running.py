@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -40,9 +41,8 @@ class SetTestsRun:
         self._importing = ""
         self._is_done = False
         self._timeouts = 0
-        Supervisor(self._start).run(
-            self._follow, self._blame, lambda: self._is_done or not self._files_left()
-        )
+        self._supervisor = Supervisor(self._start)
+        self._supervisor.run(self._follow, self._blame, lambda: self._is_done or not self._files_left())
 
     def failure_of(self, file: str) -> TestVerdict | None:
         """Why a test file could not be imported."""
@@ -55,9 +55,16 @@ class SetTestsRun:
     def _start(self) -> Child:
         wanted = self._request.wanted
         left = None if wanted is None else [key for key in wanted if key not in self.verdicts]
+        request = replace(self._request, tests=self._files_left(), wanted=left)
+        if (used_workers := self._conditions.used_workers) and not request.needs_own_process:
+            job = "run_tests_in_turn"
+            return used_workers.child_for(job, request, partial(self._start_job, job, request))
+        return self._start_job("run_tests", request)
+
+    def _start_job(self, job: str, request: SetTestsRequest) -> Child:
         return workers(WORKER).start(
-            "run_tests",
-            replace(self._request, tests=self._files_left(), wanted=left),
+            job,
+            request,
             limits=Limits(memory_mb=self._set.config.memory_mb),
             stop=self._interruption,
             readable=[],
@@ -83,6 +90,9 @@ class SetTestsRun:
                     if verdict.failure and verdict.failure.is_last:
                         return
         self._is_done = True
+        if self._conditions.used_workers:
+            self._supervisor.let_go()
+            self._conditions.used_workers.give_back(child)
 
     def _next(self, child: Child, is_listed: bool) -> _Message:
         hurry = self._conditions.hurry + (0 if is_listed else _HURRIED_IMPORT_SECONDS)

@@ -30,7 +30,9 @@ from collaudo.exam.kinds.test_files.messages import (
     TestKey,
     TestVerdict,
 )
+from collaudo.exam.kinds.test_files.turns import Tidier, is_self_contained
 from collaudo.exam.messages import CaseEnding, CaseOutcome, Obstacle
+from collaudo.exam.reuse.turns import take_turns
 from collaudo.exam.student.endless import Prover
 from collaudo.exam.student.obstacles import obstacle_behind, obstacle_in
 from collaudo.hosting.importing import forget_package
@@ -73,48 +75,75 @@ def _ready_session() -> pytest.Session:
 
 
 def run_tests(request: SetTestsRequest, link: Link) -> None:
-    gc.set_threshold(_GARBAGE_THRESHOLD)
-    root = Path(link.folder, "exam")
-    for path, content in request.files.items():
+    _Runner(link).run(request)
+
+
+def run_tests_in_turn(first: SetTestsRequest, link: Link) -> None:
+    """For a class, whose self-contained answers take turns in one process."""
+    runner = _Runner(link)
+    tidier = Tidier(link, _ready_session())
+
+    def mark(request: SetTestsRequest, is_admitted: bool) -> bool:
+        if is_admitted:
+            tidier.prepare()
+        runner.run(request)
+        runner.forget()
+        return is_admitted and tidier.tidy_up(runner.root)
+
+    take_turns(first, link, is_self_contained, mark)
+
+
+def _write_files(files: dict[str, bytes], root: Path) -> None:
+    for path, content in files.items():
         try:
             (root / path).parent.mkdir(parents=True, exist_ok=True)
             (root / path).write_bytes(content)
         except (FileExistsError, IsADirectoryError, NotADirectoryError):
             continue  # a student's file that has the name of one of the set's folders, which came first
-    os.chdir(root)
-    sys.path.insert(0, str(root))
-    _Run(request, link, root).run()
 
 
-class _Run:
-    def __init__(self, request: SetTestsRequest, link: Link, root: Path) -> None:
-        self._request, self._link, self._root = request, link, root
+class _Runner:
+    def __init__(self, link: Link) -> None:
+        gc.set_threshold(_GARBAGE_THRESHOLD)
+        self._link, self.root = link, Path(link.folder, "exam")
+        self._notes_of_programs = Path(link.folder, "obstacle")
+        if link.access.starts_python:
+            link.run_in_children(_IN_STARTED_PROGRAMS, str(self._notes_of_programs))
+        self._output: Any = cast(Any, sys.stdout)
+        # `unittest -b` gives tests a StringIO, and some read what was printed from that.
+        self._output.getvalue = lambda: self._output.buffer.getvalue().decode(errors="replace")
+        self._streams = sys.stdin, sys.stdout, sys.stderr
+        self._watchdog = Watchdog(self._overdue, slow=lambda ticks: self._prover.look(ticks))
+        link.on_flood = lambda: self._end(CaseEnding.OUTPUT)
+        self.forget()
+
+    def forget(self) -> None:
+        """Lets go of all that belongs to one answer."""
+        self._verdict = TestVerdict()
+        self._obstacles: list[Obstacle] = []
+        self._recorder: Recorder | None = None
+        self._first_error: BaseException | None = None
+        self._import_error: TestVerdict | None = None
+        self._explaining: object = None
+
+    def run(self, request: SetTestsRequest) -> None:
+        self._request, root = request, self.root
+        _write_files(request.files, root)
+        os.chdir(root)
+        sys.path.insert(0, str(root))
         self._code = FolderCode(request, str(root), self._note_import_error)
         self._on_the_way = {each for path in request.tests for each in (root / path, *(root / path).parents)}
         conftests = (content for path, content in request.files.items() if path.endswith("conftest.py"))
         self._has_hooks = bool(request.settings or request.steps) or any(
             b"pytest_" in content for content in conftests
         )
-        self._verdict = TestVerdict()
-        self._obstacles: list[Obstacle] = []
-        self._notes_of_programs = Path(link.folder, "obstacle")
-        if link.access.starts_python:
-            link.run_in_children(_IN_STARTED_PROGRAMS, str(self._notes_of_programs))
-        self._recorder: Recorder | None = None
-        self._first_error: BaseException | None = None
-        self._import_error: TestVerdict | None = None
-        self._output: Any = cast(Any, sys.stdout)
-        # `unittest -b` gives tests a StringIO, and some read what was printed from that.
-        self._output.getvalue = lambda: self._output.buffer.getvalue().decode(errors="replace")
-        self._streams = sys.stdin, sys.stdout, sys.stderr
         self._prover = Prover(
             request.files[request.own[0]].decode("utf-8-sig", "replace"),
             lambda line: self._end(CaseEnding.ENDLESS),
         )
-        self._watchdog = Watchdog(self._overdue, slow=self._prover.look)
-        link.on_flood = lambda: self._end(CaseEnding.OUTPUT)
+        self._run_tests()
 
-    def run(self) -> None:
+    def _run_tests(self) -> None:
         request = self._request
         try:
             self._code.own_code(request.own[0])
@@ -174,10 +203,11 @@ class _Run:
             session = _ready_session()
             if settings := self._request.settings:
                 session = start_pytest(
-                    *_OPTIONS, "-c", settings, f"--rootdir={self._root}", *self._request.tests
+                    *_OPTIONS, "-c", settings, f"--rootdir={self.root}", *self._request.tests
                 )
-            session.config.pluginmanager.register(self)
-            items = list(session.genitems(pytest.Dir.from_parent(session, path=self._root)))
+            if not session.config.pluginmanager.is_registered(self):
+                session.config.pluginmanager.register(self)
+            items = list(session.genitems(pytest.Dir.from_parent(session, path=self.root)))
             session.config.hook.pytest_collection_modifyitems(
                 session=session, config=session.config, items=items
             )
@@ -251,7 +281,7 @@ class _Run:
             self._obstacles.append(Obstacle("no_fixture", str(error.argname)))
         if isinstance(error, SystemExit):
             return TestVerdict(CaseOutcome(CaseEnding.EXIT, line=line), file)
-        message = self._explained(error).replace(f"{self._root}{os.sep}", "")[:_MOST_TEXT]
+        message = self._explained(error).replace(f"{self.root}{os.sep}", "")[:_MOST_TEXT]
         names = (type(error).__name__,)
         return TestVerdict(CaseOutcome(CaseEnding.RAISED, exception=names, detail=message, line=line), file)
 
