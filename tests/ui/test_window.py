@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 import sys
@@ -127,6 +128,20 @@ def test_an_unusable_system_library_is_named(collaudo, monkeypatch, tmp_path, li
     monkeypatch.delenv("DISPLAY", raising=False)
     ended = collaudo()
     assert ended.returncode == 2 and "apt install" in ended.stderr and "Traceback" not in ended.stderr
+
+
+def test_a_large_heap_is_left_out_of_collections_until_the_window_is_not_in_use(driver):
+    class Figures:
+        def __init__(self):
+            self.parts = [[self] for _ in range(50_000)]
+
+    figures = Figures()
+    driver.wait_until(lambda: not any(each is figures for each in gc.get_objects()), "they are frozen")
+    remains, figures = weakref.ref(figures), None
+    gc.collect()
+    assert remains()
+    driver.window.hide()
+    driver.wait_until(lambda: not remains(), "they are collected")
 
 
 def test_garbage_is_collected_on_the_windows_thread_only(driver):

@@ -63,6 +63,7 @@ class Driver:
         finally:
             self._watch.stop()
             self._collecting.stop()
+            gc.unfreeze()
             gc.enable()
             sys.excepthook = self._former_hook
         self._raise_fault()

@@ -7,8 +7,11 @@ can make it fail while another thread parses too.
 import gc
 
 from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QApplication
 
 _PULSE_MS = 250
+_MOST_OBJECTS = 40_000
+"""That a collection looks through. It cannot be interrupted, and 100,000 can take a tenth of a second."""
 
 
 def collect_on_this_thread(owner: QObject) -> QTimer:
@@ -17,13 +20,36 @@ def collect_on_this_thread(owner: QObject) -> QTimer:
     The pulse also lets Python notice a signal, which in an idle window it never would.
     """
     gc.disable()
-    pulse = QTimer(owner, interval=_PULSE_MS)
-    pulse.timeout.connect(_collect_what_is_due)
-    pulse.start()
-    return pulse
+    return _Collector(owner)
 
 
-def _collect_what_is_due() -> None:
-    due = [count > threshold for count, threshold in zip(gc.get_count(), gc.get_threshold(), strict=True)]
-    if due[0]:
-        gc.collect(2 if due[2] else 1 if due[1] else 0)
+def _is_in_use() -> bool:
+    window = QApplication.activeWindow()
+    return window is not None and window.isVisible()
+
+
+class _Collector(QTimer):
+    """When there are too many objects, such as a large project's figures, it freezes them.
+
+    A frozen object is still freed when its last reference goes, but not if it is part of a cycle. So all are
+    looked through again while the user is in another program, where the wait is not felt.
+    """
+
+    def __init__(self, owner: QObject) -> None:
+        super().__init__(owner, interval=_PULSE_MS)
+        self._has_frozen = False
+        self.timeout.connect(self._collect_what_is_due)
+        self.start()
+
+    def _collect_what_is_due(self) -> None:
+        due = [count > threshold for count, threshold in zip(gc.get_count(), gc.get_threshold(), strict=True)]
+        if due[0]:
+            gc.collect(2 if due[2] else 1 if due[1] else 0)
+            if len(gc.get_objects()) > _MOST_OBJECTS:
+                gc.freeze()
+                self._has_frozen = True
+        elif self._has_frozen and not _is_in_use():
+            gc.unfreeze()
+            gc.collect()
+            gc.freeze()
+            self._has_frozen = False

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from collaudo.measure.project.session import ProjectSession
 
 BUGS = "strong_mutation"
+_LONGEST_SHOWING_SECONDS = 0.5
 
 
 @dataclass(frozen=True)
@@ -89,6 +90,10 @@ class ProjectRunner(QObject):
                 session = kept.session = kept.session or ProjectSession(folder, folder=folder)
                 measurement = session.measure(stop=stop, progress=counting(tr("Running the tests…")))
                 report(lambda: self._take(ProjectFigures(contents, measurement)))
+                # Making the mutants keeps several threads busy, and would slow the showing of the figures.
+                shown = threading.Event()
+                report(shown.set)
+                shown.wait(_LONGEST_SHOWING_SECONDS)
                 return session.judge_mutants(stop=stop, progress=counting(tr("Trying bugs…")))
 
         self.started_on = None

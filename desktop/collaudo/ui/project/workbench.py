@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from collaudo.base.files import write_file
 from collaudo.base.language import tr
 from collaudo.game import hints
-from collaudo.game.coaching import failure_notes
+from collaudo.game.coaching import failure_notes, has_failed
 from collaudo.game.library import import_name, starter_tests
 from collaudo.measure.project.layout import is_test_file
 from collaudo.measure.results import Measurement, Verdict
@@ -242,7 +242,8 @@ class Workbench(QWidget):
     def _show_failures(self) -> None:
         editor, figures = self.tests.current, self._figures
         if editor and not editor.is_edited and figures and figures.describes(editor.path):
-            own = tuple(test for test in figures.measurement.tests if self._file_of(test) == editor.path)
+            failed = filter(has_failed, figures.measurement.tests)
+            own = tuple(test for test in failed if self._file_of(test) == editor.path)
             source = self.sources.current.saved_text if self.sources.current else ""
             editor.editor.show_problems(failure_notes(Measurement(own, {}, {}), source))
 
