@@ -4,7 +4,7 @@
 
 Pytest is timed on every twentieth answer of each kind and scaled up, unless --full is given. It is ended
 after the set's time limit, once for the whole answer, which is the cheapest way to deal with one that hangs.
-With --no-fork, each answer gets a new Python, as on Windows.
+With --no-fork, workers start as on Windows.
 """
 
 import argparse

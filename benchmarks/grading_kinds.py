@@ -1,10 +1,10 @@
 """Grading a class with functions, test files and `.in` and `.out` files, against pytest and against Python.
 
-    python benchmarks/grading_kinds.py [--answers N] [--no-fork]
+    python benchmarks/grading_kinds.py [--answers N] [--no-fork] [--own-process]
 
 The figures are CPU seconds of all processes, so a busy machine does not change them much. pytest, and
 `python answer.py` for each case, are timed on a sample of the answers and scaled up. Linux and macOS only.
-With --no-fork, each answer gets a new Python, as on Windows.
+With --no-fork, workers start as on Windows. With --own-process, no answer is self-contained.
 """
 
 import argparse
@@ -20,6 +20,7 @@ from pathlib import Path
 from grading import WAYS, cases, write_set
 
 SAMPLE = 10
+NOT_SELF_CONTAINED = "\nread = open\n"
 CASES, TESTS, RUNS = 40, 20, 10
 
 PROGRAMS = [
@@ -44,6 +45,8 @@ def cpu_seconds(command, **options):
 
 
 def grade(exam, answers):
+    for answer in answers.iterdir() if "--own-process" in sys.argv else ():
+        answer.write_text(answer.read_text() + NOT_SELF_CONTAINED)
     return cpu_seconds(
         [sys.executable, "-m", "collaudo", "grade", exam, answers, "--out", f"{answers}-marks"]
     )
@@ -111,6 +114,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--answers", type=int, default=1000)
     parser.add_argument("--no-fork", action="store_true")
+    parser.add_argument("--own-process", action="store_true")
     options, chance = parser.parse_args(), random.Random(0)
     count = options.answers
     if options.no_fork:

@@ -265,7 +265,8 @@ def test_the_command_writes_every_format(collaudo, folder, tmp_path, write):
 
 
 def test_stop_keeps_what_is_done_and_what_was_there(folder, tmp_path, write):
-    answers, out = write(tmp_path / "in", {f"s{n}.py": HALF for n in range(40)}), tmp_path / "out"
+    unhurried = f"import time\ntime.sleep(0.04)\n{HALF}"  # or all would be done before the first is saved
+    answers, out = write(tmp_path / "in", {f"s{n}.py": unhurried for n in range(40)}), tmp_path / "out"
 
     def stopped():
         stop = threading.Event()

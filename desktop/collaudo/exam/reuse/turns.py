@@ -9,7 +9,7 @@ from collaudo.exam.reuse.messages import Admission
 from collaudo.sandbox import Link
 
 # By then, starting a new process adds little. It also bounds the memory that earlier answers can tie up.
-_RETIREMENT_SECONDS = 2
+_RETIREMENT_SECONDS = 5
 
 Request = TypeVar("Request")
 
