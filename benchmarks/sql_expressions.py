@@ -21,6 +21,7 @@ from collaudo.sql.messages import Declined, Request
 from collaudo.sql.pair import QueryPair
 from collaudo.sql.reading.queries import read_request
 from collaudo.sql.script import script
+from collaudo.sql.search import DataSearch
 
 TEXTS = ["", "a", "ab", "b a", " a ", "É", "é", "aB c", "a%", "1", "a-b"]
 COLUMNS = {
@@ -67,6 +68,7 @@ def check(run, expression, database):
     grouped = tree.find(exp.AggFunc) and not tree.find(exp.Window)
     query = f"SELECT {'min(id)' if grouped else 'id'}, {expression} AS v FROM x WHERE g = 0"
     try:
+        DataSearch(Request(query, query, SCHEMA))  # It refuses what PostgreSQL would.
         queries, schema = read_request(Request(query, query, SCHEMA))
         engine = QueryPair(DuckDb(schema), queries).engine
     except Declined as declined:

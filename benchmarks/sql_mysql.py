@@ -17,8 +17,8 @@ from collaudo.sql.changes.running import ChangePair
 from collaudo.sql.engines import SqliteAsMysql
 from collaudo.sql.messages import Declined, Request
 from collaudo.sql.pair import QueryPair
+from collaudo.sql.reading.aliases import check_aliases
 from collaudo.sql.reading.queries import read_request
-from collaudo.sql.reading.strictness import check_aliases
 from collaudo.sql.script import script
 
 TEXTS = ["", "a", "Ab", "b a", " a", "é", "aB c", "a%", "1", "2.5x", "a-b", "Z"]

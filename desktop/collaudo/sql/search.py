@@ -25,9 +25,11 @@ from collaudo.sql.messages import (
 )
 from collaudo.sql.pair import QueryPair
 from collaudo.sql.postgres.resolving import resolve
+from collaudo.sql.postgres.scope_rules import check_scopes
 from collaudo.sql.postgres.supported import check_names, translating
+from collaudo.sql.postgres.type_rules import check_types
+from collaudo.sql.reading.aliases import check_aliases
 from collaudo.sql.reading.queries import Query, read_request
-from collaudo.sql.reading.strictness import check_aliases
 from collaudo.sql.results import shape, shown_results
 from collaudo.sql.schema import Database, cells_at, size
 from collaudo.sql.script import script
@@ -82,6 +84,9 @@ class DataSearch:
         with translating(query.part, dialect):
             lineage = (resolve if dialect == "postgres" else Lineage)(query.tree, self._schema)
         check_names(query.part, lineage, dialect)
+        if dialect == "postgres":
+            check_scopes(query.part, query.tree, lineage, self._schema)
+            check_types(query.part, lineage)
         return lineage
 
     def run(self, report: Callable[[QueryProgress], None]) -> QueryComparison:

@@ -72,6 +72,9 @@ def check_names(part: str, lineage: Lineage, dialect: Dialect) -> None:
             raise Declined(part, text, name=node.name)
         if (column := lineage.column(node)) is None:
             continue
+        if column.unknown_type == "UNKNOWN" and not _is_passed_along(node):
+            text = phrase("The column {column} has no type. Give it one, or choose SQLite's dialect.")
+            raise Declined(part, text, column=column.name)
         if column.unknown_type and not _is_passed_along(node):
             text = phrase("The column {column} has the type {type}, so it can only be selected or counted.")
             raise Declined(part, text, column=column.name, type=column.unknown_type)

@@ -13,7 +13,7 @@ from collaudo.adapters.sqlglot_internals import add_functions
 from collaudo.base.language import phrase
 from collaudo.sql.messages import MAX_BRACKETS, MAX_DEPTH, MAX_STATEMENT, Declined, Dialect
 from collaudo.sql.postgres.to_char import to_char
-from collaudo.sql.reading.strictness import stray_token
+from collaudo.sql.reading.grammar import stray_token
 
 # sqlglot's tokenizer would take many seconds over a dump, and stumble on its data.
 _STANDARD = r"""
