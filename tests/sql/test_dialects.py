@@ -214,3 +214,39 @@ def test_a_changed_key_is_followed_as_the_foreign_key_asks(dialect):
         schema = SHOP.replace("ON DELETE CASCADE", f"ON UPDATE {action}")
         tidy = "DELETE FROM item WHERE maker_id = -1; DELETE FROM maker WHERE id = -1"
         assert not difference(f"{tidy}; {renumber}; {then}", f"{tidy}; {by_hand}", dialect, schema)
+
+
+@pytest.mark.parametrize(
+    ("query", "named"),
+    [
+        ("SELECT name FROM item GROUP BY name WHERE stock > 1", "near “WHERE”"),
+        ("SELECT i.id FROM item i JOIN maker m WHERE m.id = i.maker_id", "near “JOIN”"),
+        ("SELECT id FROM item WHERE name NOT NULL", "near “NULL”"),
+        ("SELECT CAST(stock AS DOUBLE) FROM item", "near “DOUBLE”"),
+        ("SELECT id FROM item WHERE stock = 1 OR 2", "needs a condition where 2"),
+        ("SELECT id FROM item WHERE name = 1", "type of item.name"),
+        ("SELECT COALESCE(stock, 'none') FROM item", "'none'"),
+        ("SELECT SUM(stock > 1) FROM item", "no SUM"),
+        ("SELECT ROUND(mean, 2) FROM (SELECT AVG(weight) AS mean FROM item) t", "no ROUND"),
+        ("SELECT DISTINCT name FROM item ORDER BY stock", "sort by item.stock"),
+        ('SELECT "Name" FROM item', "letter case"),
+        ("SELECT 1 FROM item, item", "two things"),
+        ("SELECT 1 FROM item i, (SELECT 1 FROM maker WHERE id = i.maker_id) m", "cannot use i"),
+    ],
+)
+def test_what_postgresql_refuses_is_refused_although_duckdb_would_run_it(query, named):
+    with pytest.raises(SqlError, match=named):
+        difference("SELECT id FROM item", query, "postgres")
+
+
+@pytest.mark.parametrize(
+    ("dialect", "schema", "condition", "named"),
+    [
+        ("postgres", "CREATE TABLE t (a)", "a > 1", "has no type"),
+        ("postgres", "CREATE TABLE t (a DATE[])", "cardinality(a) > 1", "only be selected"),
+        ("mysql", "CREATE TABLE t (a TEXT) COLLATE=utf8mb4_danish_ci", "a = 'År'", "letter å"),
+    ],
+)
+def test_a_column_whose_values_cannot_be_imitated_is_refused(dialect, schema, condition, named):
+    with pytest.raises(SqlError, match=named):
+        difference(condition, "a IS NULL", dialect, schema)

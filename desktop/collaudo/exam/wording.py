@@ -158,6 +158,10 @@ _SENTENCES = {
         "'{name}' kunne ikke køres her, men måske i den rigtige database: {cause}",
         "'{name}' could not be run here, though its own database might: {cause}",
     ),
+    "query_triggers": (
+        "'{name}' fejler på tabeller, som skemaets triggere måske ikke tillader: {triggers}.",
+        "'{name}' fails on tables that the schema's triggers may not allow: {triggers}.",
+    ),
     "query_untried": (
         "'{name}' er kun prøvet på tabeller, hvor referencen ingen rækker giver.",
         "'{name}' was tried only on tables on which the reference gives no rows.",

@@ -31,6 +31,7 @@ from collaudo.sql.schema import (
     Schema,
     Table,
     Type,
+    checks_keys,
     with_true_reals,
 )
 from collaudo.sql.script import enum_types, insertable, script, values
@@ -123,16 +124,27 @@ class Sqlite(Engine):
     def load(self, database: Database) -> None:
         self._connection.rollback()
         self._connection.execute("BEGIN")
+        self._connection.execute("PRAGMA defer_foreign_keys = ON")  # A row may come before its parent.
         for name, rows in database.items():
             if rows := self._insertable(self.schema[name], rows):
                 marks = ",".join("?" * len(rows[0]))
                 self.run(f"INSERT INTO {quoted(name)} VALUES ({marks})", "schema", rows)
 
+    def follow_foreign_keys(self) -> None:
+        """If the schema asks for it. SQLite cannot switch that on once rows are loaded."""
+        if checks_keys(self.schema):
+            self._connection.rollback()
+            self.run("PRAGMA foreign_keys = ON")
+
     def change(self, statement: str, part: str, views: list[str]) -> None:
-        """Runs an INSERT, UPDATE or DELETE. The next `load` undoes it."""
+        """Runs an INSERT, UPDATE or DELETE with its triggers, after a `load`. The next one undoes it all."""
+        self._connection.execute("PRAGMA defer_foreign_keys = OFF")
         for view in views:
             with suppress(QueryFailed):  # An earlier statement made it.
                 self.run(view)
+        for table in self.schema.values():
+            for trigger in table.triggers:
+                self.run(trigger.statement)
         self.run(statement, part)
 
     def _prepare(self) -> None:

@@ -45,6 +45,7 @@ class DifferingData(Struct, frozen=True):
     left: ShownTable
     right: ShownTable
     order_only: bool
+    triggers: list[str] = []  # Those of the schema that might not let such tables come about.
 
 
 class QueryProblem(Struct, frozen=True, tag=True):

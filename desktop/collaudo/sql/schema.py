@@ -77,6 +77,15 @@ class ForeignKey:
     actions: list[str] = field(default_factory=list)  # Such as "ON DELETE CASCADE".
 
 
+@dataclass
+class Trigger:
+    name: str
+    table: str
+    events: set[str]  # Of INSERT, UPDATE and DELETE.
+    statement: str
+    body: str  # What it does, with the function that it calls.
+
+
 @dataclass(eq=False)
 class Table:
     name: str
@@ -89,6 +98,9 @@ class Table:
     foreign_keys: list[ForeignKey] = field(default_factory=list)
     checks: list[exp.Expr] = field(default_factory=list)
     written: list[str] = field(default_factory=list)  # The statements that made it, as they were typed.
+    triggers: list[Trigger] = field(default_factory=list)
+    checks_keys: bool = True  # Whether a change must keep to the foreign keys.
+    has_own_alphabet: bool = False  # In MySQL, a collation for one language.
 
     @property
     def keys(self) -> list[list[int]]:
@@ -107,6 +119,10 @@ class Table:
 
 
 Schema = dict[str, Table]  # Each table comes after those that it refers to, unless there is a cycle.
+
+
+def checks_keys(schema: Schema) -> bool:
+    return any(table.checks_keys and table.foreign_keys for table in schema.values())
 
 
 def in_four_bytes(number: float) -> float:

@@ -1,7 +1,7 @@
 """Writing tables and their rows as CREATE TABLE and INSERT statements."""
 
 from collaudo.sql.messages import Dialect
-from collaudo.sql.schema import Database, ForeignKey, Row, Schema, Table, cells_at, next_number
+from collaudo.sql.schema import Database, ForeignKey, Row, Schema, Table, cells_at, checks_keys, next_number
 from collaudo.sql.wording import literal
 
 
@@ -33,6 +33,9 @@ def script(schema: Schema, database: Database, dialect: Dialect, *, with_default
         inserts += [f"INSERT INTO {name} VALUES {values(batch, dialect)}" for batch in batches]
         if with_defaults and dialect == "postgres":
             afterwards += _restarts(table, database.get(table.name, []))
+    if with_defaults and dialect == "sqlite":
+        afterwards += [trigger.statement for table in schema.values() for trigger in table.triggers]
+        afterwards += ["PRAGMA foreign_keys = ON"] if checks_keys(schema) else []
     return creates + inserts + afterwards
 
 

@@ -29,7 +29,7 @@ from collaudo.sql.postgres.scope_rules import check_scopes
 from collaudo.sql.postgres.supported import check_names, translating
 from collaudo.sql.postgres.type_rules import check_types
 from collaudo.sql.reading.aliases import check_aliases
-from collaudo.sql.reading.queries import Query, read_request
+from collaudo.sql.reading.queries import Query, changed_tables, read_request
 from collaudo.sql.results import shape, shown_results
 from collaudo.sql.schema import Database, cells_at, size
 from collaudo.sql.script import script
@@ -65,7 +65,7 @@ class DataSearch:
             self._constraints = Constraints(engine)
         self._random = Random(request.seed)
         self._usage = ColumnUsage(self._lineages, self._schema)
-        changed = {change.table for query in self._queries for change, _ in query.changes}
+        changed = changed_tables(self._queries)
         self._changed = [table for name, table in self._schema.items() if name in changed]
         for table in self._changed:
             self._usage.note_changed(table)
@@ -257,7 +257,8 @@ class DataSearch:
             ]
             rows = [list(cells_at(row, shown)) for row in database[name]]
             tables.append(ShownTable(name, [table.columns[position].name for position in shown], rows))
-        return DifferingData(self._script(database), tables, left, right, order_only)
+        triggers = self._queries[0].limiting_triggers
+        return DifferingData(self._script(database), tables, left, right, order_only, triggers)
 
     def _script(self, database: Database) -> str:
         views = dict.fromkeys(view for query in self._queries for step in query.steps for view in step.views)

@@ -34,9 +34,11 @@ def verdict(comparison: QueryComparison) -> str:
 
 
 def remarks(comparison: QueryComparison) -> list[str]:
-    """What a reader should know before trusting that no difference was found."""
+    """What a reader should know before trusting the verdict."""
     if comparison.counterexample is not None:
-        return []
+        triggers = comparison.counterexample.triggers
+        text = phrase("The rows were made up without the trigger {trigger}. Check that it allows them.")
+        return [tr(text, trigger=name) for name in triggers]
     said = [tr("That is evidence, not proof: other data could still tell them apart.")]
     if not comparison.any_rows:
         said.append(tr("Neither query ever returned a row. Check that their conditions can be met."))

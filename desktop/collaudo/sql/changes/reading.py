@@ -41,6 +41,7 @@ class TableChange:
     table: str
     positions: list[int]
     rows: exp.Expr
+    tables: set[str]  # `table`, and in SQLite those that its triggers use.
 
 
 def is_change(statement: SqlStatement) -> bool:
@@ -72,6 +73,13 @@ def read_change(statement: SqlStatement, catalogue: SchemaCatalogue) -> TableCha
     has_computed_column = any(column.formula for column in table.columns)
     if is_imitated and (has_other_clause or has_computed_column or _limits_equal_rows(tree, table)):
         raise _unsupported(statement)
+    for trigger in table.triggers:
+        if is_imitated and tree.key.upper() in trigger.events:
+            text = phrase(
+                "It sets off the trigger {trigger}, which cannot be run here. "
+                "To compare the statements without it, take it out of the schema."
+            )
+            raise Declined(statement.part, text, statement.line, trigger=trigger.name)
     if isinstance(tree, exp.Insert):
         positions, rows = _inserted(tree, table, statement)
     else:
@@ -81,7 +89,8 @@ def read_change(statement: SqlStatement, catalogue: SchemaCatalogue) -> TableCha
     for clock in list(rows.find_all(exp.CurrentTimestamp)):  # Both sides must store the same moment.
         noon = exp.Literal.string(f"{date.today()} 12:00:00")
         clock.replace(exp.cast(noon, "datetime" if statement.dialect == "mysql" else "timestamp"))
-    return TableChange(written, table.name, positions, rows)
+    tables = {table.name} if is_imitated else catalogue.reached_by_triggers({table.name})
+    return TableChange(written, table.name, positions, rows, tables)
 
 
 def _parsed(statement: SqlStatement) -> exp.Expr:

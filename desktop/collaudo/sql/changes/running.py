@@ -12,7 +12,7 @@ from collaudo.sql.data.constraints import Constraints
 from collaudo.sql.engines import Engine, QueryFailed, Sqlite, quoted
 from collaudo.sql.pair import QueryPair
 from collaudo.sql.postgres.supported import translating
-from collaudo.sql.reading.queries import Query
+from collaudo.sql.reading.queries import Query, changed_tables
 from collaudo.sql.results import QueryResult, as_cell
 from collaudo.sql.schema import Database, Row, Table, with_cell
 
@@ -28,19 +28,19 @@ class ChangePair(QueryPair):
         self._selects: dict[int, str] = {}
         self._database: Database = {}
         self._constraints = Constraints(engine)
-        changed = {change.table for query in queries for change, _ in query.changes}
-        self._changed = [table for name, table in engine.schema.items() if name in changed]
-        self._has_free_keys = len(changed) == 1 and any(
-            _leaves_key_to_database(change, self._changed[0])
-            for query in queries
-            for change, _ in query.changes
-        )
+        self._changed = [table for name, table in engine.schema.items() if name in changed_tables(queries)]
+        changes = [change for query in queries for change, _ in query.changes]
+        self._with_free_keys = [table for table in self._changed if _has_free_keys(table, changes)]
+        if engine.dialect == "sqlite":
+            assert isinstance(engine, Sqlite)
+            engine.follow_foreign_keys()
         super().__init__(engine, queries, left_is_reference)
         self._must_shuffle = True
 
     def _add(self, query: Query) -> None:
         for _, step in query.changes:
             if self.engine.dialect == "sqlite":
+                self.engine.load({})
                 self._on_sqlite(step, f"EXPLAIN {step.text}")
             else:
                 with translating(step.part, self.engine.dialect):
@@ -66,8 +66,7 @@ class ChangePair(QueryPair):
                 if self._left_is_reference and query.part == "A":
                     text = phrase("The statement breaks a rule of the schema: {rule}")
                     raise QueryFailed("A", text, rule=refused) from refused
-        if self._has_free_keys:
-            (table,) = self._changed
+        for table in self._with_free_keys:
             database = {
                 **database,
                 table.name: _in_any_order(table, self._database[table.name], database[table.name]),
@@ -92,17 +91,16 @@ class ChangePair(QueryPair):
         self.engine.load(database)
         if self.engine.dialect == "sqlite":
             self._on_sqlite(step, step.text)
-            rows = self._contents(table).rows
-        else:
-            try:
-                rows = self._imitated(change, step, table, database[table.name])
-            except (ValueError, ArithmeticError) as error:
-                text = phrase("A value cannot be converted for its column: {cause}")
-                raise QueryFailed(step.part, text, cause=error) from error
-            if not self._constraints.allows(table, rows):
-                raise RefusedChange(table.name)
+            return {name: self._contents(each).rows for name, each in self.engine.schema.items()}
+        try:
+            rows = self._imitated(change, step, table, database[table.name])
+        except (ValueError, ArithmeticError) as error:
+            text = phrase("A value cannot be converted for its column: {cause}")
+            raise QueryFailed(step.part, text, cause=error) from error
+        if not self._constraints.allows(table, rows):
+            raise RefusedChange(table.name)
         after = {**database, table.name: rows}
-        if isinstance(change.written, exp.Update) and self.engine.dialect != "sqlite":
+        if isinstance(change.written, exp.Update):
             follow_updates(self.engine.schema, after, table.name, database[table.name])
         follow_keys(self.engine.schema, after, change.written.key.upper(), self.engine.dialect)
         return after
@@ -143,9 +141,15 @@ class ChangePair(QueryPair):
         return row
 
 
-def _leaves_key_to_database(change: TableChange, table: Table) -> bool:
-    is_insert = isinstance(change.written, exp.Insert)
-    return is_insert and len(table.primary_key) == 1 and table.primary_key[0] not in change.positions
+def _has_free_keys(table: Table, changes: list[TableChange]) -> bool:
+    """Whether the database numbers its new rows, and no statement on another table can use those numbers."""
+    if len(table.primary_key) != 1:
+        return False
+    named = {change.table for change in changes}
+    if table.name not in named:  # Only triggers write to it, as to a log.
+        return True
+    inserts = [change for change in changes if isinstance(change.written, exp.Insert)]
+    return len(named) == 1 and any(table.primary_key[0] not in each.positions for each in inserts)
 
 
 def _in_any_order(table: Table, old: list[Row], rows: list[Row]) -> list[Row]:

@@ -111,7 +111,5 @@ def follow_keys(schema: Schema, database: Database, verb: str, dialect: Dialect)
                 elif verb == "DELETE" and "ON DELETE SET NULL" in key.actions:
                     kept.append(tuple(None if at in key.columns else cell for at, cell in enumerate(row)))
                 elif verb != "DELETE" or "ON DELETE CASCADE" not in key.actions:
-                    if dialect != "sqlite":  # SQLite checks foreign keys only when it is asked to.
-                        raise RefusedChange(f"{table.name} REFERENCES {key.parent}")
-                    kept.append(row)
+                    raise RefusedChange(f"{table.name} REFERENCES {key.parent}")
             database[table.name] = kept

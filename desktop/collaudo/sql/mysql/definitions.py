@@ -8,6 +8,10 @@ from collaudo.sql.schema import Column, ColumnKind, Type
 
 # One that tells upper from lower case, or one accent from another.
 OTHER_COLLATION = re.compile(r"(?i)\bCOLLATE[\s=]+\w*(_bin|_cs|_as_ci|binary)\b|\bCHAR\s*\(\d+\)\s+BINARY\b")
+# One in which a letter such as ö is not o with an accent. Swedish is the default for latin1.
+OWN_ALPHABET = re.compile(
+    r"(?i)\bCOLLATE[\s=]+[a-z0-9]+_(?!general|unicode|0900|uca1400_ai)|\b(CHARSET|CHARACTER\s+SET)[\s=]+latin1\b"
+)
 _SPELLINGS = {
     r"\bMODIFY(\s+COLUMN)?\b(?!`)": "ADD COLUMN",  # A column that is added again takes the old one's place.
     r",\s*AUTO_INCREMENT\s*=\s*\d+\s*$": "",

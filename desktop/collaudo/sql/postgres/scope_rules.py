@@ -14,9 +14,9 @@ from collaudo.sql.schema import Schema
 
 def check_scopes(part: str, tree: exp.Expr, lineage: Lineage, schema: Schema) -> None:
     """`tree` is the query as it was typed, and `lineage` is made from it."""
-    for name in _miscased(tree, schema):
+    for identifier in _miscased(tree, schema):
         text = phrase("PostgreSQL cannot find {name}. A name in double quotes must keep its letter case.")
-        raise Declined(part, text, name=name.sql("postgres"))
+        raise Declined(part, text, name=identifier.sql("postgres"))
     for name in _ambiguous(tree, lineage):
         raise Declined(part, phrase("{name} can mean two things. Give one of them an alias."), name=name)
     for column in _out_of_reach(lineage):
@@ -33,7 +33,8 @@ def _miscased(tree: exp.Expr, schema: Schema) -> Iterator[exp.Identifier]:
     def folded(name: exp.Identifier) -> str:
         return name.name if name.quoted else name.name.lower()
 
-    spellings = [each.spelling for table in schema.values() for each in (table, *table.columns)]
+    spellings = [table.spelling for table in schema.values()]
+    spellings += [column.spelling for table in schema.values() for column in table.columns]
     defined = {each.strip('"') if each.startswith('"') else each.lower() for each in spellings}
     for alias in tree.find_all(exp.Alias, exp.TableAlias):
         names = [alias.args["alias"]] if isinstance(alias, exp.Alias) else alias.iter_expressions()

@@ -9,16 +9,16 @@ from sqlglot import exp
 
 from collaudo.base.language import phrase
 from collaudo.sql.messages import Declined, Dialect
-from collaudo.sql.mysql.definitions import OTHER_COLLATION, plain_definition, settle_type
+from collaudo.sql.mysql.definitions import OTHER_COLLATION, OWN_ALPHABET, plain_definition, settle_type
 from collaudo.sql.reading.sqlite_tables import as_sqlite_reads
-from collaudo.sql.reading.statements import SqlStatement, statements
+from collaudo.sql.reading.statements import NAME, SqlStatement, bare_name, statements
+from collaudo.sql.reading.triggers import names_in, triggers_in
 from collaudo.sql.schema import KINDS, Column, ColumnKind, ForeignKey, Schema, Table, Type
 
-_NAME = r'"[^"]+"|`[^`]+`|\[[^]]+]|[^\s.(]+'
 _HEAD = re.compile(
     rf"""(?P<verb>CREATE|ALTER) \s+ (?:\w+\s+){{0,3}}?
     (?P<kind>TABLE|VIEW|TYPE|DOMAIN|UNIQUE\s+INDEX\b.*?\bON)
-    \s+ (?:IF\s+(?:NOT\s+)?EXISTS\s+)? (?:ONLY\s+)? (?:(?P<namespace>{_NAME})\.)? (?P<name>{_NAME})""",
+    \s+ (?:IF\s+(?:NOT\s+)?EXISTS\s+)? (?:ONLY\s+)? (?:(?P<namespace>{NAME})\.)? (?P<name>{NAME})""",
     re.VERBOSE | re.DOTALL | re.IGNORECASE,
 )
 _VIEW_OPTION = re.compile(r"(?i)\bWITH\s+((NO\s+)?DATA|(\w+\s+)?CHECK\s+OPTION)$")
@@ -26,6 +26,11 @@ _VIEW_OPTION = re.compile(r"(?i)\bWITH\s+((NO\s+)?DATA|(\w+\s+)?CHECK\s+OPTION)$
 _CHANGES_ROWS = re.compile(r"(?i)\b(ADD(?!\s+GENERATED)|DROP|RENAME|TYPE|NOT\s+NULL|SET\s+DEFAULT)\b")
 # Words of SQLite's that sqlglot cannot always read. SQLite itself gets the statement as it was typed.
 _ODD_SQLITE = re.compile(r"\b(ANY|UNSIGNED BIG|VARYING(?= CHAR)|(?i:AUTOINCREMENT|ON CONFLICT \w+))\b")
+# SQLite disregards foreign keys until it is told otherwise, which whoever writes an action for one has done.
+_USES_KEYS = re.compile(
+    r"(?is)^PRAGMA\s+foreign_keys\W+(ON|1|TRUE|YES)\b"
+    r"|^(CREATE|ALTER)\b.*\bON\s+(DELETE|UPDATE)\s+(CASCADE|SET|RESTRICT)\b"
+)
 _UNSUPPORTED = (
     *(exp.GeneratedAsIdentityColumnConstraint, exp.ExcludeColumnConstraint, exp.LikeProperty),
     *(exp.AlterColumn, exp.AlterRename, exp.RenameColumn, exp.Drop),
@@ -52,24 +57,23 @@ class _Definition:
         return Declined("schema", text, self.statement.line, sql=(part or self.statement.text)[:80])
 
 
-def _bare(name: str) -> str:
-    return name.strip('"`[]').lower()
-
-
 class SchemaCatalogue:
     def __init__(self, text: str, dialect: Dialect) -> None:
         self._dialect = dialect
         self._relations: dict[str, list[_Definition]] = defaultdict(list)
         self._types: dict[str, _Definition] = {}
         self.table_names: list[str] = []
-        for statement in statements(text, "schema", dialect):
+        found = statements(text, "schema", dialect)
+        self.triggers = list(triggers_in(text, found, dialect))
+        self._checks_keys = dialect != "sqlite" or any(_USES_KEYS.search(each.text) for each in found)
+        for statement in found:
             if head := _HEAD.match(statement.text):
                 self._add_definition(replace(statement, text=_VIEW_OPTION.sub("", statement.text)), head)
         if text.strip() and not self.table_names:
             raise Declined("schema", phrase("There is no CREATE TABLE statement."))
 
     def _add_definition(self, statement: SqlStatement, head: re.Match[str]) -> None:
-        kind, name = head["kind"].split()[0].upper(), _bare(head["name"])
+        kind, name = head["kind"].split()[0].upper(), bare_name(head["name"])
         body = statement.text[head.end() :]
         if self._dialect == "sqlite":
             body = _ODD_SQLITE.sub("", body)
@@ -122,6 +126,14 @@ class SchemaCatalogue:
             visit(name)
         return schema
 
+    def reached_by_triggers(self, changed: set[str]) -> set[str]:
+        """The tables that the triggers of these may use, and so on from there."""
+        reached = sorted(changed)
+        for name in reached:
+            named = {word for each in self.triggers if each.table == name for word in names_in(each)}
+            reached += sorted(named.intersection(self.table_names).difference(reached))
+        return set(reached)
+
     def require(self, name: str, part: str) -> None:
         if name not in self.table_names:
             text = phrase("The schema has no table {table}. Its tables are: {tables}.")
@@ -131,9 +143,11 @@ class SchemaCatalogue:
         self.require(name, "schema")
         definitions = self._relations[name]
         creations = [each for each in definitions if each.kind == "TABLE"]
-        if len({_bare(each.namespace or "public") for each in creations}) > 1:
+        if len({bare_name(each.namespace or "public") for each in creations}) > 1:
             raise duplicate_table("schema", name)
         table = Table(name, creations[-1].spelling, creations[-1].namespace)
+        table.triggers = [trigger for trigger in self.triggers if trigger.table == name]
+        table.checks_keys = self._checks_keys
         for definition in definitions[definitions.index(creations[-1]) :]:
             if definition.kind == "UNIQUE":
                 _add_index(table, definition)
@@ -148,6 +162,8 @@ class SchemaCatalogue:
     def _add_parts(self, table: Table, definition: _Definition) -> None:
         if self._dialect == "mysql" and (collation := OTHER_COLLATION.search(definition.body)):
             raise definition.unsupported(collation[0])
+        if self._dialect == "mysql":
+            table.has_own_alphabet |= bool(OWN_ALPHABET.search(definition.body))
         tree = self._parsed(definition)
         parts = tree.this.expressions if isinstance(tree, exp.Create) else tree.args.get("actions")
         if not parts or re.search(r"(?i)^\s*(PARTITION\s+)?OF\b|\)\s*INHERITS\b", definition.body):
@@ -183,7 +199,7 @@ class SchemaCatalogue:
         declared = node.args.get("kind") or exp.DataType.build("unknown")
         column = Column(name.name.lower(), name.sql(self._dialect), declared)
         constraints = node.args.get("constraints") or []
-        defined = self._types.get(_bare(declared.sql().split(".")[-1]))
+        defined = self._types.get(bare_name(declared.sql().split(".")[-1]))
         if defined and defined.kind == "DOMAIN":
             body = re.sub(r"(?i)^\s*AS\b", "", defined.body)
             base = replace(defined, body=body).parse("CREATE TABLE t (value {})").find(exp.ColumnDef)
@@ -211,12 +227,16 @@ class SchemaCatalogue:
             column.required = column.is_numbered = True
         elif column.kind == ColumnKind.INTEGER:
             declared.set("expressions", None)  # MySQL's INT(11)
-        elif self._dialect == "postgres" and any(
-            t.this not in KINDS for t in declared.find_all(exp.DataType)
-        ):
+        elif self._dialect == "postgres" and not _can_be_filled(declared):
             column.unknown_type, column.type = declared.sql("postgres"), exp.DataType.build("text")
             column.choices = [str(number) for number in range(1, 100)]  # Most types can read these.
         return column, constraints
+
+
+def _can_be_filled(declared: exp.DataType) -> bool:
+    if declared.this == Type.ARRAY:
+        return KINDS.get(declared.expressions[0].this) in (ColumnKind.INTEGER, ColumnKind.TEXT)
+    return declared.this in KINDS
 
 
 def duplicate_table(part: str, name: str) -> Declined:

@@ -19,6 +19,7 @@ from collaudo.sql.reading.sqlite_habits import (
     settle_untyped_columns,
 )
 from collaudo.sql.reading.statements import SqlStatement, statements
+from collaudo.sql.reading.triggers import may_limit
 from collaudo.sql.schema import Schema, Table
 from collaudo.sql.script import script
 
@@ -35,6 +36,8 @@ class Query:
     views: list[str] = field(default_factory=list)
     changes: "list[tuple[TableChange, Query]]" = field(default_factory=list)
     """In place of `tree`, for INSERT, UPDATE and DELETE: each statement, with the query for its rows."""
+    limiting_triggers: list[str] = field(default_factory=list)
+    """Of A: the triggers that may keep out of a real database some of the rows that are tried here."""
 
     @property
     def steps(self) -> "list[Query]":
@@ -68,17 +71,40 @@ def read_request(request: Request) -> tuple[list[Query], Schema]:
     if catalogue.table_names:
         for part, node in mentions:
             catalogue.require(node.name.lower(), part)
-        changed = {change.table for query in queries for change, _ in query.changes}
+        changed = changed_tables(queries)
         schema = catalogue.tables({node.name.lower() for _, node in mentions} | changed)
     else:
         schema = _inferred([query.tree for query in queries], dialect)
     _move_namespaces_to_schema(steps, schema, dialect)
+    _check_alphabet(steps, schema)
     if dialect == "sqlite" and catalogue.table_names:
         for step in steps:
             read_quoted_words_as_text(step.tree, " ".join([step.text, *step.views]), schema)
         find_date_columns([step.tree for step in steps], schema)
         settle_untyped_columns([step.tree for step in steps], schema)
+    columns = {node.name.lower() for step in steps for node in step.tree.find_all(exp.Column)}
+    queries[0].limiting_triggers = [
+        trigger.name
+        for trigger in catalogue.triggers
+        if may_limit(trigger, set(schema), columns) and not queries[0].changes
+    ]
     return queries, schema
+
+
+def changed_tables(queries: list[Query]) -> set[str]:
+    """Those that the statements name, and those that their triggers use."""
+    return {name for query in queries for change, _ in query.changes for name in change.tables}
+
+
+def _check_alphabet(queries: list[Query], schema: Schema) -> None:
+    """Here 'Malmö' equals 'Malmo'. In Swedish it does not, which matters if only one side has the letter."""
+    if any(table.has_own_alphabet for table in schema.values()):
+        left, right = ({c for q in queries if q.part == part for c in q.text.lower()} for part in "AB")
+        if letters := sorted(c for c in left ^ right if c.isalpha() and not c.isascii()):
+            text = phrase(
+                "Only one query has the letter {letter}, whose place in the schema's alphabet is unknown."
+            )
+            raise Declined("B", text, letter=letters[0])
 
 
 def _inferred(trees: list[exp.Expr], dialect: Dialect) -> Schema:

@@ -33,6 +33,7 @@ _SHARED = r"""
       | [^\w\t\n\r\x20-\x7e]"""
 _FLAGS = re.VERBOSE | re.DOTALL | re.MULTILINE | re.IGNORECASE
 _END = "\0"
+NAME = r'"[^"]+"|`[^`]+`|\[[^]]+]|[^\s.(]+'
 _DEPTH = {TokenType.L_PAREN: 1, TokenType.R_PAREN: -1}
 add_functions("mysql", NOW=lambda arguments: exp.CurrentTimestamp())
 add_functions(
@@ -87,6 +88,10 @@ class SqlStatement:
     def _not_understood(self, word: str, line: int | None = None) -> Declined:
         text = phrase("The SQL cannot be understood near “{word}”.")
         return Declined(self.part, text, self.line + (line or 1) - 1, word=word)
+
+
+def bare_name(name: str) -> str:
+    return name.strip('"`[]').lower()
 
 
 def _is_too_deep(tree: exp.Expr) -> bool:

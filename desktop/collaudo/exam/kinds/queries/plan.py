@@ -183,7 +183,11 @@ class QueriesPlan(KindPlan):
             return Counterexample(
                 query.text.strip()[:500], cause, [say(self._language, "query_runs")], line=line
             )
-        return self._counterexample(judgement.counterexample, query) if judgement.counterexample else None
+        if not judgement.counterexample:
+            return None
+        if triggers := ", ".join(judgement.counterexample.triggers):
+            doubts.append(say(self._language, "query_triggers", name=question.name, triggers=triggers))
+        return self._counterexample(judgement.counterexample, query)
 
     def _is_certain(self, judgement: QueryJudgement | QueryProblem) -> bool:
         """Only SQLite is here itself. What stands in for another database may refuse what that would run."""
