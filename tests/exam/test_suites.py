@@ -84,6 +84,13 @@ def test_the_report_names_the_kind_of_a_missed_bug_and_no_more(take_suite):
     assert "<=" not in report and "boundary" not in report and "17" not in report
 
 
+def test_one_real_check_does_not_let_an_empty_one_earn_crashes(take_suite):
+    bugs = {"bugs/price.py": BUGS["bugs/price.py"], "bugs/crash.py": FEES.replace("5 if", "five if")}
+    tests = "def test_adult():\n    assert fee(30) == 9\ndef test_child():\n    x = fee(1)\n    assert x {}"
+    assert take_suite(tests.format("or not x"), "", bugs)[0].score == 2
+    assert take_suite(tests.format("== 5"), "", bugs)[0].score == 4
+
+
 def test_tests_cannot_read_the_bugs(take_suite, tmp_path):
     result, report = take_suite(
         f"def test_it():\n    assert open({str(tmp_path / 'set/bugs/price.py')!r}).read()"

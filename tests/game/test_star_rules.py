@@ -5,14 +5,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from collaudo.game.bugs import code_with
-from collaudo.game.empty_checks import with_empty_checks_marked
 from collaudo.game.generator_lock import is_copy
 from collaudo.game.library import load_library
+from collaudo.game.shown_calls import call_subject, holds_shown_call
 from collaudo.game.stars import StarTally, best_stars, stars_earned, stars_won
+from collaudo.measure.empty_checks import with_empty_checks_marked
 from collaudo.measure.error_wording import without_wording
 from collaudo.measure.mutants import mutants_of
 from collaudo.measure.results import Measurement, Outcome, Verdict
-from collaudo.store.records import Match, MatchOutcome
+from collaudo.store.records import EventKind, Match, MatchOutcome, ProgressEvent
 
 ROBOT = StarTally(5, 50, 20, True)
 
@@ -92,14 +93,38 @@ def test_the_wording_of_an_error_is_no_bug_but_its_data_and_other_text_are(tmp_p
         ("assert True; assert f()", False),
         ("assert f() == f()", False),
         ("pytest.raises(E, f); assert True", False),
-        ("helper(); assert True", False),
+        ("helper(f()); assert True", False),
+        ("x = f(); assert x or not x", True),
+        ("assert f() is None or f() is not None", True),
+        ("assert f() is None or g() is not None", False),
+        ("f(); n = 2; assert n + n == 4", True),
+        ("xs = [2, 1]; f(xs); assert xs == [1, 2]", False),
+        ("try: f()\n    except E: return\n    assert 1 > 2", False),
+        ("x = f(); self.assertEqual(x, x)", True),
+        ("lenient(f())", True),
         ("for x in f(): assert x", False),
     ],
 )
 def test_a_check_that_always_holds_is_no_check(body, is_empty):
     result = Measurement((Verdict("test_it", Outcome.PASSED, line=1),), {}, {})
-    tests = f"def test_it():\n    {body}\ndef helper(): ...\n"
+    tests = f"def test_it():\n    {body}\ndef helper(x): assert x\ndef lenient(x): assert len(x) >= 0"
     assert with_empty_checks_marked(result, tests).tests[0].asserts_nothing == is_empty
+
+
+@pytest.mark.parametrize(
+    ("tests", "holds"),
+    [
+        ("def test_it():\n    a = Account(owner='Ada')\n    n = 0\n    raises(E, lambda: a.take(n))", True),
+        ("def own(): return Account('Ada')\ndef test_it(own):\n    for n in 1, 0: own.take(n)", True),
+        ("@m.parametrize('n, e', [(0, E)])\ndef test_it(n, e): bank.Account('Ada').take(n)", True),
+        ("def test_it():\n    a = Account('Ada')\n    a.take(1)", False),
+        ("def test_it():\n    a = Account('Ada')\n    a.add(5)\n    a.take(0)", False),
+    ],
+)
+def test_a_hints_call_is_known_however_it_is_typed(tests, holds):
+    hint = 'account = Account("Ada")\nwith pytest.raises(ValueError):\n    account.take(0)'
+    shown = [ProgressEvent(EventKind.CALL_SHOWN, call_subject("bank", hint), 0)]
+    assert holds_shown_call("bank", tests, shown) is holds and not holds_shown_call("shop", tests, shown)
 
 
 def test_a_copy_is_known_however_it_is_dressed_and_no_other_class_is_one(tmp_path):

@@ -13,13 +13,14 @@ from collaudo.game import rules
 from collaudo.game.beginner_mistakes import oversights
 from collaudo.game.bugs import judge_bugs
 from collaudo.game.coaching import failure_notes
-from collaudo.game.empty_checks import with_empty_checks_marked
 from collaudo.game.generator_lock import source_digest
 from collaudo.game.progress_events import UntimedEvent, events_of_mutation, events_of_tests
 from collaudo.game.setup import Setup, robot_folders
+from collaudo.game.shown_calls import call_subject, holds_shown_call
 from collaudo.game.standings import ranked_robots, robot_tally
-from collaudo.game.stars import call_subject, holds_shown_call, stars_earned, stars_so_far, tally_of
+from collaudo.game.stars import stars_earned, stars_so_far, tally_of
 from collaudo.measure.bugs import credited
+from collaudo.measure.empty_checks import with_empty_checks_marked
 from collaudo.measure.results import Measurement, Mutation
 from collaudo.store.match_lock import MatchLock
 from collaudo.store.records import Badge, BadgeKind, EventKind, Match, Mode, ProgressEvent, StarsWon, Work

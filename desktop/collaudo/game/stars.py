@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from collaudo.game.rules import passed_in, score_of
 from collaudo.measure.results import Measurement, Mutation, Outcome
-from collaudo.store.records import EventKind, Match, MatchOutcome, Mode, ProgressEvent
+from collaudo.store.records import Match, MatchOutcome, Mode
 
 MOST_STARS = 3
 
@@ -58,14 +58,3 @@ def best_stars(won: Iterable[tuple[Duel, int]], weaker: Mapping[Duel, Sequence[s
         for each in robot, *weaker.get((name, robot), ()):
             best[name, each] = max(count, best.get((name, each), 0))
     return best
-
-
-def call_subject(class_name: str, call: str) -> str:
-    return f"{class_name}:{''.join(call.split())}"
-
-
-def holds_shown_call(class_name: str, tests: str, events: Iterable[ProgressEvent]) -> bool:
-    """Whether the tests hold a call that a hint has shown for this class, in any game."""
-    prefix, squeezed = f"{class_name}:", "".join(tests.split())
-    shown = (event.subject for event in events if event.kind is EventKind.CALL_SHOWN)
-    return any(subject.startswith(prefix) and subject.removeprefix(prefix) in squeezed for subject in shown)

@@ -10,7 +10,8 @@ from pathlib import Path
 
 from collaudo.base.errors import CollaudoError, Stopped
 from collaudo.base.language import tr
-from collaudo.game.stars import holds_shown_call, stars_won
+from collaudo.game.shown_calls import holds_shown_call
+from collaudo.game.stars import stars_won
 from collaudo.lab.names import PROFILE_SUFFIX
 from collaudo.lab.profile_file import read_profile
 from collaudo.lab.profile_versions import history_keys

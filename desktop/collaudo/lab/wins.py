@@ -14,7 +14,6 @@ from collaudo.base.files import read_source
 from collaudo.base.language import tr
 from collaudo.game import rules
 from collaudo.game.bugs import judge_bugs
-from collaudo.game.empty_checks import with_empty_checks_marked
 from collaudo.game.generator_lock import source_digest
 from collaudo.game.library import load_library
 from collaudo.game.setup import robot_folders
@@ -22,6 +21,7 @@ from collaudo.game.standings import robot_tally, weaker_robots
 from collaudo.game.stars import MOST_STARS, StarTally, best_stars, stars_earned, tally_of
 from collaudo.lab.names import PROFILE_SUFFIX
 from collaudo.measure.bugs import credited
+from collaudo.measure.empty_checks import with_empty_checks_marked
 from collaudo.measure.engine import measure
 from collaudo.measure.results import UnsavedTests
 from collaudo.store.records import Match

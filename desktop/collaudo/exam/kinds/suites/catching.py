@@ -12,6 +12,7 @@ from collaudo.base.scratch import Scratch
 from collaudo.exam.hand_in import name_in
 from collaudo.exam.kinds.suites.subject import whole_module_mutant
 from collaudo.measure.bugs import credited, only_checking_tests
+from collaudo.measure.empty_checks import with_empty_checks_marked
 from collaudo.measure.engine import measure
 from collaudo.measure.instrument import instrument
 from collaudo.measure.results import (
@@ -77,6 +78,7 @@ class BugCatcher:
                 if result.problem:
                     catch.unloadable.append((path, result.problem))
                     continue
+                result = with_empty_checks_marked(result, files[path])
                 if others:
                     heard = (t if t.covers else replace(t, outcome=Outcome.SKIPPED) for t in result.tests)
                     result = replace(result, tests=tuple(heard))
