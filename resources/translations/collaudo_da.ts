@@ -8144,7 +8144,7 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
     </message>
     <message>
         <source>{database} does not know the alias {name} in {clause}. Repeat its expression there.</source>
-        <extracomment>sql/reading/strictness.py</extracomment>
+        <extracomment>sql/reading/aliases.py</extracomment>
         <translation>{database} kender ikke aliasset {name} i {clause}. Gentag dets udtryk der.</translation>
     </message>
     <message>
@@ -8575,6 +8575,61 @@ Brug det kun, hvis du selv har oprettet det. Hvis mappen kommer fra en anden, ka
         <source>To use it, click the name in the top right corner.</source>
         <extracomment>ui/lab/menu.py</extracomment>
         <translation>Klik på navnet i øverste højre hjørne for at bruge den.</translation>
+    </message>
+    <message>
+        <source>It sets off the trigger {trigger}, which cannot be run here. To compare the statements without it, take it out of the schema.</source>
+        <extracomment>sql/changes/reading.py</extracomment>
+        <translation>Den udløser triggeren {trigger}, som ikke kan køres her. Fjern den fra skemaet for at sammenligne sætningerne uden den.</translation>
+    </message>
+    <message>
+        <source>PostgreSQL cannot find {name}. A name in double quotes must keep its letter case.</source>
+        <extracomment>sql/postgres/scope_rules.py</extracomment>
+        <translation>PostgreSQL kan ikke finde {name}. Et navn i dobbelte anførselstegn skal beholde sine store og små bogstaver.</translation>
+    </message>
+    <message>
+        <source>PostgreSQL cannot use {table} at this place in FROM. Move the condition to WHERE.</source>
+        <extracomment>sql/postgres/scope_rules.py</extracomment>
+        <translation>PostgreSQL kan ikke bruge {table} på dette sted i FROM. Flyt betingelsen til WHERE.</translation>
+    </message>
+    <message>
+        <source>Beside DISTINCT or UNION, PostgreSQL cannot sort by {sql}. Sort by what is selected.</source>
+        <extracomment>sql/postgres/scope_rules.py</extracomment>
+        <translation>Sammen med DISTINCT eller UNION kan PostgreSQL ikke sortere efter {sql}. Sortér efter det, der er valgt.</translation>
+    </message>
+    <message>
+        <source>{name} can mean two things. Give one of them an alias.</source>
+        <extracomment>sql/postgres/scope_rules.py</extracomment>
+        <translation>{name} kan betyde to ting. Giv den ene et alias.</translation>
+    </message>
+    <message>
+        <source>The column {column} has no type. Give it one, or choose SQLite&apos;s dialect.</source>
+        <extracomment>sql/postgres/supported.py</extracomment>
+        <translation>Kolonnen {column} har ingen type. Giv den en, eller vælg SQLites dialekt.</translation>
+    </message>
+    <message>
+        <source>PostgreSQL has no {sql} for such arguments. Correct them, or convert them with CAST.</source>
+        <extracomment>sql/postgres/type_rules.py</extracomment>
+        <translation>PostgreSQL har ikke {sql} til den slags argumenter. Ret dem, eller omdan dem med CAST.</translation>
+    </message>
+    <message>
+        <source>PostgreSQL needs a condition where {sql} stands. Compare it with something.</source>
+        <extracomment>sql/postgres/type_rules.py</extracomment>
+        <translation>PostgreSQL skal have en betingelse, hvor der står {sql}. Sammenlign det med noget.</translation>
+    </message>
+    <message>
+        <source>PostgreSQL needs {other} to be of the type of {one}. Correct it, or use CAST.</source>
+        <extracomment>sql/postgres/type_rules.py</extracomment>
+        <translation>PostgreSQL kræver, at {other} har samme type som {one}. Ret det, eller brug CAST.</translation>
+    </message>
+    <message>
+        <source>Only one query has the letter {letter}, whose place in the schema&apos;s alphabet is unknown.</source>
+        <extracomment>sql/reading/queries.py</extracomment>
+        <translation>Kun den ene forespørgsel har bogstavet {letter}, hvis plads i skemaets alfabet er ukendt.</translation>
+    </message>
+    <message>
+        <source>The rows were made up without the trigger {trigger}. Check that it allows them.</source>
+        <extracomment>sql/wording.py</extracomment>
+        <translation>Rækkerne er fundet på uden triggeren {trigger}. Tjek, at den tillader dem.</translation>
     </message>
 </context>
 </TS>

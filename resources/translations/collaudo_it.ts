@@ -8144,7 +8144,7 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
     </message>
     <message>
         <source>{database} does not know the alias {name} in {clause}. Repeat its expression there.</source>
-        <extracomment>sql/reading/strictness.py</extracomment>
+        <extracomment>sql/reading/aliases.py</extracomment>
         <translation>{database} non conosce l&apos;alias {name} in {clause}. Ripeti lì la sua espressione.</translation>
     </message>
     <message>
@@ -8575,6 +8575,61 @@ Usalo solo se l&apos;hai creato tu. Se la cartella viene da qualcun altro, potre
         <source>To use it, click the name in the top right corner.</source>
         <extracomment>ui/lab/menu.py</extracomment>
         <translation>Per usarlo, fai clic sul nome in alto a destra.</translation>
+    </message>
+    <message>
+        <source>It sets off the trigger {trigger}, which cannot be run here. To compare the statements without it, take it out of the schema.</source>
+        <extracomment>sql/changes/reading.py</extracomment>
+        <translation>Fa scattare il trigger {trigger}, che qui non si può eseguire. Per confrontare le istruzioni senza, toglilo dallo schema.</translation>
+    </message>
+    <message>
+        <source>PostgreSQL cannot find {name}. A name in double quotes must keep its letter case.</source>
+        <extracomment>sql/postgres/scope_rules.py</extracomment>
+        <translation>PostgreSQL non trova {name}. Un nome tra virgolette doppie deve mantenere maiuscole e minuscole.</translation>
+    </message>
+    <message>
+        <source>PostgreSQL cannot use {table} at this place in FROM. Move the condition to WHERE.</source>
+        <extracomment>sql/postgres/scope_rules.py</extracomment>
+        <translation>PostgreSQL non può usare {table} in questo punto di FROM. Sposta la condizione in WHERE.</translation>
+    </message>
+    <message>
+        <source>Beside DISTINCT or UNION, PostgreSQL cannot sort by {sql}. Sort by what is selected.</source>
+        <extracomment>sql/postgres/scope_rules.py</extracomment>
+        <translation>Con DISTINCT o UNION, PostgreSQL non può ordinare per {sql}. Ordina per ciò che è selezionato.</translation>
+    </message>
+    <message>
+        <source>{name} can mean two things. Give one of them an alias.</source>
+        <extracomment>sql/postgres/scope_rules.py</extracomment>
+        <translation>{name} può indicare due cose. Dai un alias a una delle due.</translation>
+    </message>
+    <message>
+        <source>The column {column} has no type. Give it one, or choose SQLite&apos;s dialect.</source>
+        <extracomment>sql/postgres/supported.py</extracomment>
+        <translation>La colonna {column} non ha un tipo. Dagliene uno, o scegli il dialetto di SQLite.</translation>
+    </message>
+    <message>
+        <source>PostgreSQL has no {sql} for such arguments. Correct them, or convert them with CAST.</source>
+        <extracomment>sql/postgres/type_rules.py</extracomment>
+        <translation>PostgreSQL non ha {sql} per argomenti del genere. Correggili, o convertili con CAST.</translation>
+    </message>
+    <message>
+        <source>PostgreSQL needs a condition where {sql} stands. Compare it with something.</source>
+        <extracomment>sql/postgres/type_rules.py</extracomment>
+        <translation>PostgreSQL vuole una condizione al posto di {sql}. Confrontalo con qualcosa.</translation>
+    </message>
+    <message>
+        <source>PostgreSQL needs {other} to be of the type of {one}. Correct it, or use CAST.</source>
+        <extracomment>sql/postgres/type_rules.py</extracomment>
+        <translation>PostgreSQL vuole che {other} sia dello stesso tipo di {one}. Correggilo, o usa CAST.</translation>
+    </message>
+    <message>
+        <source>Only one query has the letter {letter}, whose place in the schema&apos;s alphabet is unknown.</source>
+        <extracomment>sql/reading/queries.py</extracomment>
+        <translation>Solo una query ha la lettera {letter}, il cui posto nell&apos;alfabeto dello schema non è noto.</translation>
+    </message>
+    <message>
+        <source>The rows were made up without the trigger {trigger}. Check that it allows them.</source>
+        <extracomment>sql/wording.py</extracomment>
+        <translation>Le righe sono state inventate senza il trigger {trigger}. Controlla che le ammetta.</translation>
     </message>
 </context>
 </TS>
