@@ -9,6 +9,8 @@ import gc
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
+from collaudo.ui.kit.task import is_working
+
 _PULSE_MS = 250
 _MOST_OBJECTS = 40_000
 """That a collection looks through. It cannot be interrupted, and 100,000 can take a tenth of a second."""
@@ -48,7 +50,7 @@ class _Collector(QTimer):
             if len(gc.get_objects()) > _MOST_OBJECTS:
                 gc.freeze()
                 self._has_frozen = True
-        elif self._has_frozen and not _is_in_use():
+        elif self._has_frozen and not _is_in_use() and not is_working():
             gc.unfreeze()
             gc.collect()
             gc.freeze()

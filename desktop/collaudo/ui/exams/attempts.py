@@ -25,7 +25,7 @@ class Attempts(QWidget):
         self.table.setToolTip(tr("Double-click an attempt to read its report."))
         self.table.chosen.connect(lambda report: self.chosen.emit(report.text))
         layout = row(margin=GAP // 2)
-        layout.addWidget(self.chart, 4)
+        layout.addWidget(self.chart, 2)
         layout.addWidget(self.table, 3)
         self.setLayout(layout)
 

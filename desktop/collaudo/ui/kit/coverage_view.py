@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy
 from collaudo.base.language import phrase, tr
 from collaudo.measure.results import Colour, Line
 from collaudo.ui.kit.code_frame import CodeFrame
-from collaudo.ui.kit.layout import column, row
+from collaudo.ui.kit.layout import column, panel, row
 from collaudo.ui.kit.scintilla import SYMBOLS, TextPane
 from collaudo.ui.kit.table import Cell, TableView
 from collaudo.ui.kit.widgets import button, label, plain_tip
@@ -61,7 +61,8 @@ class CoverageView(CodeFrame):
         legend.addWidget(self.list_button)
         self._column.insertWidget(1, self.list, 1)
         self._column.setStretch(0, 1)
-        self._column.addLayout(column(legend, margin=4))
+        self.legend = panel(column(legend, margin=4))
+        self._column.addWidget(self.legend)
 
     def hasHeightForWidth(self) -> bool:
         """The legend wraps, for which Qt would never make the view lower than its preferred height."""
@@ -130,8 +131,8 @@ class CoverageView(CodeFrame):
 
 def _key(lines: str, numbers: str) -> str:
     if lines and numbers:
-        return tr("Line: {lines} · Number: {numbers}", lines=lines, numbers=numbers)
-    return tr("Number: {numbers}", numbers=numbers) if numbers else ""
+        return tr("Lines: {lines} · Line numbers: {numbers}", lines=lines, numbers=numbers)
+    return tr("Line numbers show what {numbers} covers", numbers=numbers) if numbers else ""
 
 
 def _states(lines: Mapping[int, Line]) -> dict[int, str]:

@@ -64,7 +64,7 @@ class TableView(QTreeView):
         self.setAccessibleName(name)
         self.setEditTriggers(QTreeView.EditTrigger.NoEditTriggers)
         self.setVerticalScrollMode(QTreeView.ScrollMode.ScrollPerItem)
-        self._empty = empty
+        self.empty_text = empty
         self._keys: list[Any] = []
         self._values: Callable[[int], Sequence[object]] = lambda place: ()
         self._order: list[int] = []
@@ -147,7 +147,9 @@ class TableView(QTreeView):
             with QPainter(self.viewport()) as painter:
                 painter.setPen(QColor(colours().muted))
                 area = self.viewport().rect().adjusted(MARGIN, 0, -MARGIN, 0)
-                painter.drawText(area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self._empty)
+                painter.drawText(
+                    area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self.empty_text
+                )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -231,6 +231,7 @@ class SearchTime(QWidget):
     def __init__(self, key: str, default: int) -> None:
         super().__init__()
         self.box = named(QSpinBox(minimum=1, maximum=600, suffix=" s"), tr("Time to search"))
+        self.box.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.box.setValue(recall(key, default))
         self._key = key
         self.setLayout(row(label(tr("Time to search")), self.box))

@@ -71,6 +71,7 @@ class Coach(QObject):
         """Of the GIOCA that the screen shows: the one before, if the latest tests could not run."""
         if gioca := self._screen.shown:
             gaps = gaps_left(gioca.result)
+            self.lines.table.empty_text = tr("None is left: your tests reach everything.")
             self.lines.show_targets(gaps)
             count = len({gap.line for gap in gaps})
             self._screen.set_page_title(self.lines, tr("Lines to reach: {count}", count=count))
@@ -113,6 +114,7 @@ class Coach(QObject):
                 Cell(code[target.line - 1].strip(), role="code"),
             ]
 
+        self.bugs.table.empty_text = tr("None is left: your tests catch every bug.")
         self.bugs.show_targets([HintTarget(*each) for each in first_bugs.items()], cells)
         screen.set_page_title(self.bugs, tr("Bugs to catch: {count}", count=counts.total()))
         screen.show_notes(bug_notes(left, screen.source))

@@ -214,6 +214,7 @@ class Lobby(QWidget):
         except CollaudoError as error:
             self.preview.set_source("")
             self._description.setText(str(error))
+        self.preview.legend.setVisible(bool(robots))
         self.robots.show_robots(game_class, robots, self._history)
         self.start_button.setEnabled(playable)
 

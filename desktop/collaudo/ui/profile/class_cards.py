@@ -20,6 +20,7 @@ from collaudo.ui.profile.star_row import paint_star
 COLUMNS = 6
 SCREENFUL = 4 * COLUMNS
 MOST_FACES = 5
+_MOST_WORDS = 40
 
 
 class ClassTile(QPushButton):
@@ -39,7 +40,7 @@ class ClassTile(QPushButton):
         ]
         self.setAccessibleName(tr(game_class.title))
         self.setAccessibleDescription("; ".join(lines))
-        self.setToolTip(plain_tip("\n".join([tr(game_class.title), *lines])))
+        self.setToolTip(plain_tip("\n".join([tr(game_class.title), tr(game_class.description), *lines])))
 
     def sizeHint(self) -> QSize:
         return QSize(140, 4 * self.fontMetrics().height() + GAP)
@@ -73,11 +74,14 @@ class ClassTile(QPushButton):
                 self._describe(painter, area.adjusted(0, 2, 0, -line - 2))
 
     def _describe(self, painter: QPainter, area: QRectF) -> None:
-        """Only where the whole description fits."""
+        """As many words as fit. The tooltip has them all."""
         text, flags = tr(self._class.description), Qt.TextFlag.TextWordWrap
-        if painter.boundingRect(area, flags, text).height() <= area.height():
-            painter.setPen(QColor(colours().text))
-            painter.drawText(area, flags, text)
+        words = text.split()[:_MOST_WORDS]
+        while text and painter.boundingRect(area, flags, text).height() > area.height():
+            words = words[:-1]
+            text = f"{' '.join(words)}…" if words else ""
+        painter.setPen(QColor(colours().text))
+        painter.drawText(area, flags, text)
 
     def _write(
         self,

@@ -55,13 +55,13 @@ class ProjectTab(Tab):
         self.hint_button = button(
             tr("Hint"), self.bench.next_hint, quiet=True, shortcut="F7", tip=tr("Give me the next hint")
         )
-        self.hint_button.setVisible(context.settings.hints)
         self.live = QCheckBox(tr("Live"))
         self.live.setChecked(recall(_LIVE, False))
         self.live.setToolTip(plain_tip(tr("Save and run after each change, here or in another editor")))
         controls = row(self._name, self.run_button, self.live, self.save_button, self.hint_button)
         controls.addWidget(self.summary, 3)
         controls.addWidget(TaskBar(self.runner.task), 2)
+        controls.addWidget(button(tr("Another folder…"), self.browse, quiet=True))
         self.open_button = button(tr("Open a folder…"), self.browse, primary=True)
         self.pane = Pane(column(controls, self.message, self.bench), self.open_button)
         self.pane.show_notice(
@@ -69,6 +69,8 @@ class ProjectTab(Tab):
             tr("Open its folder, or drop it here, to see what its tests miss in each file."),
         )
         self.setLayout(column(self.pane, margin=GAP))
+        # Not before it has a parent, or it would flash up as a window of its own.
+        self.hint_button.setVisible(context.settings.hints)
 
         self._watch = QTimer(self, interval=_WATCH_MS)
         self._watch.timeout.connect(self._follow_disk)

@@ -72,7 +72,9 @@ class SqlResult(Pane):
 
     def _lay_out(self, area: QScrollArea, grids: dict[str, ShownTable], widest: int) -> None:
         strip = row(margin=4)
-        area.setWidget(panel(strip))
+        area.setWidget(content := panel(strip))
+        for widget in content, area.viewport():
+            widget.setAutoFillBackground(False)
         for title, grid in grids.items():
             table = _table(title, grid)
             strip.addLayout(column(label(title, "heading"), table, gap=4), 1)
