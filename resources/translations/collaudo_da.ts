@@ -3394,16 +3394,6 @@
         <translation>Intet på linjen blev kørt.</translation>
     </message>
     <message>
-        <source>Line: {lines} · Number: {numbers}</source>
-        <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation>Linje: {lines} · Nummer: {numbers}</translation>
-    </message>
-    <message>
-        <source>Number: {numbers}</source>
-        <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation>Nummer: {numbers}</translation>
-    </message>
-    <message>
         <source>Line</source>
         <extracomment>ui/kit/coverage_view.py</extracomment>
         <translation>Linje</translation>
@@ -8630,6 +8620,31 @@ Brug det kun, hvis du selv har oprettet det. Hvis mappen kommer fra en anden, ka
         <source>The rows were made up without the trigger {trigger}. Check that it allows them.</source>
         <extracomment>sql/wording.py</extracomment>
         <translation>Rækkerne er fundet på uden triggeren {trigger}. Tjek, at den tillader dem.</translation>
+    </message>
+    <message>
+        <source>Lines: {lines} · Line numbers: {numbers}</source>
+        <extracomment>ui/kit/coverage_view.py</extracomment>
+        <translation>Linjer: {lines} · Linjenumre: {numbers}</translation>
+    </message>
+    <message>
+        <source>Line numbers show what {numbers} covers</source>
+        <extracomment>ui/kit/coverage_view.py</extracomment>
+        <translation>Linjenumrene viser, hvad {numbers} dækker</translation>
+    </message>
+    <message>
+        <source>None is left: your tests catch every bug.</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>Ingen tilbage: dine test fanger alle fejl.</translation>
+    </message>
+    <message>
+        <source>None is left: your tests reach everything.</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>Ingen tilbage: dine test når det hele.</translation>
+    </message>
+    <message>
+        <source>Another folder…</source>
+        <extracomment>ui/project/tab.py</extracomment>
+        <translation>En anden mappe…</translation>
     </message>
 </context>
 </TS>

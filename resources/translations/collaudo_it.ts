@@ -3394,16 +3394,6 @@
         <translation>Nulla della riga è stato eseguito.</translation>
     </message>
     <message>
-        <source>Line: {lines} · Number: {numbers}</source>
-        <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation>Riga: {lines} · Numero: {numbers}</translation>
-    </message>
-    <message>
-        <source>Number: {numbers}</source>
-        <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation>Numero: {numbers}</translation>
-    </message>
-    <message>
         <source>Line</source>
         <extracomment>ui/kit/coverage_view.py</extracomment>
         <translation>Riga</translation>
@@ -8630,6 +8620,31 @@ Usalo solo se l&apos;hai creato tu. Se la cartella viene da qualcun altro, potre
         <source>The rows were made up without the trigger {trigger}. Check that it allows them.</source>
         <extracomment>sql/wording.py</extracomment>
         <translation>Le righe sono state inventate senza il trigger {trigger}. Controlla che le ammetta.</translation>
+    </message>
+    <message>
+        <source>Lines: {lines} · Line numbers: {numbers}</source>
+        <extracomment>ui/kit/coverage_view.py</extracomment>
+        <translation>Righe: {lines} · Numeri di riga: {numbers}</translation>
+    </message>
+    <message>
+        <source>Line numbers show what {numbers} covers</source>
+        <extracomment>ui/kit/coverage_view.py</extracomment>
+        <translation>I numeri di riga mostrano cosa copre {numbers}</translation>
+    </message>
+    <message>
+        <source>None is left: your tests catch every bug.</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>Non ne restano: i tuoi test prendono ogni bug.</translation>
+    </message>
+    <message>
+        <source>None is left: your tests reach everything.</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>Non ne restano: i tuoi test arrivano ovunque.</translation>
+    </message>
+    <message>
+        <source>Another folder…</source>
+        <extracomment>ui/project/tab.py</extracomment>
+        <translation>Un&apos;altra cartella…</translation>
     </message>
 </context>
 </TS>
