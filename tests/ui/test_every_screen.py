@@ -18,7 +18,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from collaudo.base.files import write_file
 from collaudo.base.settings import Settings
+from collaudo.store.records import Dump, Match, MatchOutcome, Mode
 from collaudo.ui.driver import SMALL_SCREEN, Driver
 from collaudo.ui.translation import use_language
 from collaudo.ui.window import available_tabs
@@ -107,3 +109,18 @@ def test_every_screen_fits_and_can_be_used_by_everyone(qapp, tmp_path, request, 
     assert faults, "the self-test takes no screenshot"
     listed = [f"{screen}: {fault}" for screen, found in faults.items() for fault in found]
     assert not listed, "\n".join(listed)
+
+
+def test_a_long_name_of_a_class_pushes_nothing_off_a_small_screen(driver, home):
+    title = "BookingsOfTheUniversityLibrary" * 4
+    write_file(home / "classes/long/class.toml", f'title = "{title}"')
+    write_file(home / "classes/long/long.py", "def f():\n    return 1\n")
+    game = Match(class_name="long", mode=Mode.TRAINING, outcome=MatchOutcome.WON, opened=1, ended=2)
+    driver.context.store.merge(Dump(name=driver.context.profile, matches=[game]))
+    driver.window.resize(*DOUBLED_FULL_HD)
+    lobby = driver.open("play").lobby
+    driver.wait_until(lambda: title in lobby.goal.text.text(), "the goal")
+    lobby.classes.select("long")
+    driver.settle()
+    assert not list(clipped(driver.window, DOUBLED_FULL_HD))
+    assert lobby.goal.text.shown_text().endswith("…")

@@ -254,3 +254,10 @@ def test_the_page_serves_each_kind_of_task(driver, page, tmp_path, kind):
         assert view.variables.texts() == ({"a": "'2'", "b": "'3'"} if kind == "program" else {"n": "1"})
         assert list(view.timeline.recording.sources.values()) == [answer]
         driver.screenshot(f"stepper-{kind}", page.step_button.stepper)
+
+
+def test_after_a_syntax_error_a_function_is_not_called_unwritten(driver, page):
+    page.editor.set_text("def f(n)\n    return n\n")
+    driver.press("F5")
+    driver.finish("the run")
+    assert page.tree.functions[0].text(1) == "Not run"

@@ -52,6 +52,11 @@ def test_a_dropped_folder_opens_and_nothing_runs(driver, tab, folder):
     driver.wait_until(lambda: again.folder == folder, "the project comes back")
 
 
+def test_the_window_keeps_the_focus_when_the_tab_is_first_shown(driver):
+    driver.open("project")
+    assert driver.window.isActiveWindow()
+
+
 def test_a_set_still_goes_to_exams(driver, folder):
     (folder / "test.dsl").write_text('exam "Mine" is\ntask "1" "T"\ntest f\n? 1 ==> 1\nend\nendexam')
     driver.open("project")

@@ -277,7 +277,7 @@ class PracticePage(Tab):
         )
 
     def _fail(self, error: CollaudoError | str, *others: str) -> None:
-        self.tree.end_run()
+        self.tree.end_run(has_error=bool(self.result and self.result.error))
         self.details.show_text(str(error), *others)
         self.panes.setCurrentWidget(self.details)
 

@@ -26,6 +26,7 @@ class ResultTree(QTreeWidget):
         self.functions: list[QTreeWidgetItem] = []
         self.results: dict[int, FunctionResult] = {}
         self._running: int | None = None
+        self._has_error = False
         self.setUniformRowHeights(True)
         self.setRootIsDecorated(False)
         self.setItemsExpandable(False)
@@ -50,6 +51,7 @@ class ResultTree(QTreeWidget):
     def set_tasks(self, tasks: Iterable[tuple[Task, Iterable[tuple[str, float]]]]) -> None:
         """Each with the names and points of its functions."""
         self.functions, self.results, self._running = [], {}, None
+        self._has_error = False
         self.clear()
         for task, functions in tasks:
             title = tr("Task {name}", name=task.name) + (f": {task.title}" if task.title else "")
@@ -68,13 +70,14 @@ class ResultTree(QTreeWidget):
             self.functions[number].setText(2, f"{points_text(result.score)} / {points_text(result.points)}")
         self._draw(number)
 
-    def end_run(self) -> None:
-        self._running = None
+    def end_run(self, *, has_error: bool) -> None:
+        """After an error in the whole answer, such as in its syntax, nobody knows what it defines."""
+        self._running, self._has_error = None, has_error
         self._draw_all()
 
     def _draw(self, number: int) -> None:
         waiting = tr("Running…") if number == self._running else "", "accent"
-        text, role = _verdict(self.results[number]) if number in self.results else waiting
+        text, role = _verdict(self.results[number], self._has_error) if number in self.results else waiting
         self.functions[number].setText(1, text)
         self.functions[number].setForeground(1, QColor(getattr(colours(), role)))
 
@@ -87,7 +90,9 @@ class ResultTree(QTreeWidget):
             self.chosen.emit(self.functions.index(item))
 
 
-def _verdict(result: FunctionResult) -> tuple[str, str]:
+def _verdict(result: FunctionResult, has_error: bool) -> tuple[str, str]:
+    if has_error and result.status is Status.OMITTED:
+        return tr("Not run"), "muted"
     counts = {"passed": result.passed, "total": result.total}
     return {
         Status.OK: (tr("✓ {passed} of {total} pass", **counts), "success"),

@@ -23,7 +23,7 @@ from collaudo.ui.kit.files import FileChooser
 from collaudo.ui.kit.layout import GAP, Pane, card, column, row, splitter
 from collaudo.ui.kit.memory import last_file
 from collaudo.ui.kit.task import BackgroundTask, Report, SearchTime, TaskBar, warm_soon
-from collaudo.ui.kit.widgets import button, label, run_button
+from collaudo.ui.kit.widgets import ElidedLabel, button, label, run_button
 from collaudo.ui.tab import Tab
 
 # The generator takes a while to import, so it is loaded on a task's thread.
@@ -55,7 +55,7 @@ class GeneratorTab(Tab):
         self.curve = LineChart(
             tr("Coverage over time"), x_unit=" s", y_unit="%", top=100, empty=tr("Nothing yet")
         )
-        self.coverage, self._module_name = label(role="heading"), label(role="heading")
+        self.coverage, self._module_name = label(role="heading"), ElidedLabel(role="heading")
         self.view = CoverageView(tr("The module"))
         self.tests, self.findings = TestsPane(context), Findings()
         self._tests = Pane(self.tests)

@@ -181,9 +181,9 @@ def stop_all_work(seconds: float = 5) -> None:
 
 
 class TaskBar(QWidget):
-    """A task's progress and its Stop button. It shows itself while the task runs, and keeps its space."""
+    """A task's progress and its Stop button. It shows itself only while the task runs."""
 
-    def __init__(self, task: BackgroundTask) -> None:
+    def __init__(self, task: BackgroundTask, *, keeps_space: bool = True) -> None:
         super().__init__()
         self._task = task
         self._text = label(role="muted")
@@ -200,7 +200,7 @@ class TaskBar(QWidget):
         layout.addWidget(self.stop_button)
         self.setLayout(layout)
         policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        policy.setRetainSizeWhenHidden(True)
+        policy.setRetainSizeWhenHidden(keeps_space)
         self.setSizePolicy(policy)
         task.running_changed.connect(self._follow)
         task.advanced.connect(self._advance)

@@ -4,8 +4,8 @@ import html
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import (
     QLabel,
     QMenu,
@@ -31,6 +31,31 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
 def set_role(widget: QWidget, role: str) -> None:
     widget.setProperty("role", role)
     widget.setStyleSheet(widget.styleSheet())  # which makes Qt look at the property again
+
+
+class ElidedLabel(QLabel):
+    """One line for a name of any length. Without room, it ends in "…" and has the whole as its tooltip."""
+
+    def __init__(self, text: str = "", role: str = "") -> None:
+        super().__init__(text, textFormat=Qt.TextFormat.PlainText)
+        self.setProperty("role", role)
+
+    def shown_text(self) -> str:
+        if self.sizeHint().width() <= self.width():
+            return self.text()
+        return self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, super().minimumSizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), self.alignment(), self.shown_text())
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ToolTip:
+            self.setToolTip("" if self.shown_text() == self.text() else plain_tip(self.text()))
+        return super().event(event)
 
 
 class Message(QLabel):

@@ -21,7 +21,7 @@ from collaudo.ui.kit.editor import CodeEditor
 from collaudo.ui.kit.layout import GAP, banner, card, column, row, splitter
 from collaudo.ui.kit.task import BackgroundTask, TaskBar, in_background
 from collaudo.ui.kit.theme import colours
-from collaudo.ui.kit.widgets import button, label, named, run_button
+from collaudo.ui.kit.widgets import ElidedLabel, button, label, named, run_button
 from collaudo.ui.play.prose import prose
 from collaudo.ui.stepper.button import StepButton
 from collaudo.ui.translation import current_language
@@ -60,7 +60,7 @@ class LessonsPage(QWidget):
         self._words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.tests = CodeEditor(tr("Your tests"))
         self.module = CodeEditor(tr("Source of the class"))
-        self._module_title = label(role="heading")
+        self._module_title = ElidedLabel(role="heading")
         self._goals_title = label(role="heading")
         self.goals = named(QTextBrowser(), tr("Goals"))
         self.goals.setFrameShape(QTextBrowser.Shape.NoFrame)

@@ -18,7 +18,7 @@ from collaudo.ui.kit.editor import CodeEditor
 from collaudo.ui.kit.layout import GAP, MARGIN, card, column, page_layout, panel, row, splitter, tabs
 from collaudo.ui.kit.table import TableView
 from collaudo.ui.kit.task import BackgroundTask
-from collaudo.ui.kit.widgets import button, label, named, plain_caption, plain_tip
+from collaudo.ui.kit.widgets import ElidedLabel, button, label, named, plain_caption, plain_tip
 from collaudo.ui.play.hint_ladder import gap_cells
 from collaudo.ui.play.prose import bug_in_full, paragraphs, prose, strong
 from collaudo.ui.profile.faces import Face
@@ -70,7 +70,7 @@ class DebriefPage(QWidget):
         heading = session.setup.heading
         if self._rival and not match.robot:
             heading += " · " + tr("vs {robot}", robot=persona(self._rival).name)
-        about = label(f"{heading} · {debrief.summary(match)}", "muted", wrap=True)
+        about = ElidedLabel(f"{heading} · {debrief.summary(match)}", "muted")
         emblem = Face(self._rival, 48) if self._rival else Medal(wording.MODES[match.mode].icon, 48)
         self.badges = {kind: _badge(kind) for kind in session.new_badges}
         top = row(emblem, column(self.verdict, about, gap=0), *self.badges.values(), gap=14)

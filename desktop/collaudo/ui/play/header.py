@@ -12,7 +12,7 @@ from collaudo.game.setup import Setup
 from collaudo.game.stars import MOST_STARS
 from collaudo.store.records import BadgeKind, Mode
 from collaudo.ui.kit.layout import row
-from collaudo.ui.kit.widgets import button, label, plain_tip, set_role
+from collaudo.ui.kit.widgets import ElidedLabel, button, label, plain_tip, set_role
 from collaudo.ui.profile.faces import Face
 from collaudo.ui.profile.medals import Medal
 from collaudo.ui.profile.star_row import StarRow
@@ -23,7 +23,7 @@ class Header(QWidget):
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         emblem = Face(setup.robot.name, 32) if setup.robot else Medal(wording.MODES[setup.mode].icon, 32)
-        self.title = label(setup.heading, "heading")
+        self.title = ElidedLabel(setup.heading, "heading")
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.stars = StarRow(28)
         self.stars.setToolTip(plain_tip(_stars_explained()))

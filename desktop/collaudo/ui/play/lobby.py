@@ -24,7 +24,7 @@ from collaudo.ui.kit.layout import MARGIN, card, column, panel, row, splitter
 from collaudo.ui.kit.memory import recall, recent_files, remember
 from collaudo.ui.kit.table import Cell, TableView
 from collaudo.ui.kit.task import BackgroundTask, TaskBar, in_background
-from collaudo.ui.kit.widgets import Message, button, label, named
+from collaudo.ui.kit.widgets import ElidedLabel, Message, button, label, named
 from collaudo.ui.lab.handouts import HandoutsButton
 from collaudo.ui.play.modes import ModeTile
 from collaudo.ui.play.robots import RobotPicker
@@ -67,7 +67,7 @@ class Lobby(QWidget):
         self.remove_button = button(tr("Remove…"), self._remove_class, quiet=True)
         self.remove_button.hide()
 
-        self._title = label(role="heading")
+        self._title = ElidedLabel(role="heading")
         self.handouts = HandoutsButton()
         self._description = label(wrap=True)
         self._class_column = column(self._description, None)
@@ -96,7 +96,7 @@ class Lobby(QWidget):
         go.addStretch(1)
         go.addLayout(row(self._time, None, self.start_button))
 
-        self.goal.row.insertWidget(2, TaskBar(self.starting), 1)
+        self.goal.row.insertWidget(2, TaskBar(self.starting, keeps_space=False), 2)
         self.goal.row.insertWidget(3, self._level)
         self.tiles = row(*self.mode_buttons.values())
         """The ways to play, side by side."""
@@ -121,6 +121,7 @@ class Lobby(QWidget):
         if is_narrow != self._is_narrow:
             self._is_narrow = is_narrow
             self.preview.setVisible(not is_narrow)
+            self._level.setVisible(not is_narrow)
             self._body.setSizes([100 * share for share in (_NARROW_SHARES if is_narrow else _SHARES)])
 
     @cached_property

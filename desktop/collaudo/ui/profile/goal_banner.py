@@ -7,7 +7,7 @@ from collaudo.base.language import tr
 from collaudo.game.next_goal import NextGoal
 from collaudo.store.records import Mode
 from collaudo.ui.kit.layout import GAP, column, row
-from collaudo.ui.kit.widgets import button, label
+from collaudo.ui.kit.widgets import ElidedLabel, button, label
 from collaudo.ui.profile.faces import Face
 
 
@@ -20,7 +20,7 @@ class GoalBanner(QFrame):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.goal: NextGoal | None = None
         self._face = Face("random-1", 40)
-        self.text = label(role="heading", wrap=True)
+        self.text = ElidedLabel(role="heading")
         self.button = button(tr("Continue"), self._choose, primary=True)
         self.button.setMinimumSize(130, 36)
         self.lessons = button(tr("Lessons"), tip=tr("Short lessons on how to find bugs"))

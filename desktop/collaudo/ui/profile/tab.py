@@ -17,7 +17,7 @@ from collaudo.store.records import Match
 from collaudo.ui.context import Context
 from collaudo.ui.kit.charts import LineChart
 from collaudo.ui.kit.layout import MARGIN, card, column, page_layout, panel, row, tabs
-from collaudo.ui.kit.widgets import label
+from collaudo.ui.kit.widgets import ElidedLabel, label
 from collaudo.ui.profile.achievements import Achievements
 from collaudo.ui.profile.class_cards import ClassTiles
 from collaudo.ui.profile.goal_banner import GoalBanner
@@ -85,7 +85,7 @@ class ProfileTab(HistoryTab):
         return charts
 
     def _header(self) -> QWidget:
-        self._name = label(role="title")
+        self._name = ElidedLabel(role="title")
         self._name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.level = ProgressMeter()
         layout = row(self._name, self.level, gap=18)

@@ -14,7 +14,7 @@ from collaudo.ui.kit.editor import CodeEditor
 from collaudo.ui.kit.layout import card, column, row, splitter
 from collaudo.ui.kit.table import Cell, TableView
 from collaudo.ui.kit.theme import code_font, look
-from collaudo.ui.kit.widgets import button, label, named, plain_tip, set_role
+from collaudo.ui.kit.widgets import ElidedLabel, button, label, named, plain_tip, set_role
 from collaudo.ui.stepper.variables import VariableTree
 
 _LONGEST_OUTPUT = 20_000
@@ -38,7 +38,7 @@ class StepperView(QWidget):
             label(role="warning"),
         )
         self.sentence.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._file_name = label(role="heading")
+        self._file_name = ElidedLabel(role="heading")
         self.code = CodeEditor(tr("The code that runs"), read_only=True)
         self.variables = VariableTree()
         self.stack = TableView(tr("Call stack"), [tr("Call stack"), tr("Line")])
