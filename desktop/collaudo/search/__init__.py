@@ -5,5 +5,5 @@ Other packages use the modules at this level. `targets` lists what a file define
 `explorer` searches for `cases`, which `building` turns
 into values and `execution` runs. `shrinking`, `selection` and `faults` reduce what was found.
 
-`study/`, `inputs/` and `guidance/` are private to this package.
+`study/`, `broadening/`, `inputs/` and `guidance/` are private to this package.
 """

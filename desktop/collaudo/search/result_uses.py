@@ -12,6 +12,8 @@ from typing import Any, NamedTuple
 
 from collaudo.search.study.operators import NEVER_CALLED, PROTOCOLS, TEMPLATES
 
+PLAIN_DATA = frozenset({type(None), bool, int, float, str, bytes, list, tuple, dict, set})
+
 MAX_ENCLOSED = 10
 
 

@@ -9,8 +9,9 @@ from typing import Any
 
 from collaudo.base.language import tr
 from collaudo.exam.drafting.choosing import Candidate, Chooser
-from collaudo.exam.drafting.inputs import CannotMake, Inputs
+from collaudo.exam.drafting.inputs import Inputs
 from collaudo.exam.drafting.interface import is_public, reachable
+from collaudo.exam.drafting.making import CannotMake
 from collaudo.exam.drafting.messages import DraftedTask, DraftRequest
 from collaudo.exam.drafting.model import NOTHING, Action, CaseObservation
 from collaudo.exam.drafting.scripts import attributes_in, run_script, script_case
@@ -47,8 +48,8 @@ def observing_lines(inputs: Inputs, cls: Name, variable: str) -> list[str]:
         if method.has_receiver and len(method.parameters) == 1 and not method.changes:
             if method.method in _ITERATING:
                 lines.append(_ITERATING[method.method].format(variable))
-            elif inputs.gives_values(method):
-                lines.append(inputs.call_text(method, {}, variable))
+            elif inputs.calls.gives_values(method):
+                lines.append(inputs.calls.call_text(method, {}, variable))
     node = next(one for one in ast.walk(inputs.model.tree) if getattr(one, "name", "") == cls.last)
     told = [
         ast.get_docstring(one) or ""
@@ -122,7 +123,7 @@ class ClassDrafter:
         return False
 
     def _draw(self) -> Candidate | None:
-        made = self._inputs.new_object(self._class, self._random)
+        made = self._inputs.maker.new_object(self._class, self._random)
         lines = [*preamble_of(made), f"a = {made.text}"]
         if self._run(lines).is_deliberate:
             return self._candidate([*lines[:-1], f"raised(lambda: {made.text})"])
@@ -133,7 +134,7 @@ class ClassDrafter:
             is_filling = changing and step < 3 and self._random.random() < 0.5
             method = self._random.choice(changing if is_filling else self._methods)
             if (arguments := self._arguments(method, made, earlier)) is not None:
-                text = self._inputs.call_text(method, arguments, "a")
+                text = self._inputs.calls.call_text(method, arguments, "a")
                 if method.changes or text not in lines[-1]:
                     lines += preamble_of(arguments)
                     lines += self._step(lines, method, text)
@@ -166,7 +167,7 @@ class ClassDrafter:
             return [] if self._run([*before, text]).raised else [text]
         lines = self._looking(before, text, method.documented)
         # What a method returns is not looked at if the model's never returns anything.
-        is_command = lines == [text] and not self._inputs.gives_values(method) and not method.template
+        is_command = lines == [text] and not self._inputs.calls.gives_values(method) and not method.template
         is_generator = any(
             isinstance(one, ast.Yield)
             for f in reachable(self._model.tree, method.name)[:1]
@@ -204,7 +205,7 @@ class ClassDrafter:
                 and not method.changes
                 and (arguments := self._inputs.draw(method, self._random))
             ):
-                line = self._inputs.call_text(method, arguments, "b")
+                line = self._inputs.calls.call_text(method, arguments, "b")
                 if _is_expression(line) and not preamble_of(arguments):
                     seen = self._run([*before, line])
                     if not seen.raised and seen.result.items[-1].kind < Kind.CALL:

@@ -52,7 +52,7 @@ class FunctionDrafter:
                     "it returns nothing, prints nothing and changes nothing that a caller can see"
                 )
             return DraftedTask(name, inputs=allowed, reason=self._reason)
-        if self._inputs.is_async(self._operation) or any(
+        if self._inputs.calls.is_async(self._operation) or any(
             setup_of(one.content) or self._observers(one) for one in chosen
         ):
             scripts = [self._script(one) for one in chosen]
@@ -102,21 +102,21 @@ class FunctionDrafter:
     def _candidate(self, arguments: Arguments | None, is_example: bool = False) -> Candidate | None:
         if arguments is None:
             return None
-        action = self._inputs.action(self._operation, arguments)
+        action = self._inputs.calls.action(self._operation, arguments)
         seen = self._model.observe(action, EXAMPLE_STEPS if is_example else STEPS)
         is_shown = is_example and seen.raised not in ("refused", "OutOfSteps", "Overdue", "RecursionError")
-        if not (is_shown or self._inputs.is_meant(self._operation, seen)):
+        if not (is_shown or self._inputs.calls.is_meant(self._operation, seen)):
             if seen.failure:
                 self._reason = tr("no input was found that it accepts ({detail})", detail=seen.failure)
             return None
         self._reason = tr("its results are too large, or are not plain data")
-        text = " & ".join(map(argument_text, self._inputs.passed(self._operation, arguments))) or "()"
+        text = " & ".join(map(argument_text, self._inputs.calls.passed(self._operation, arguments))) or "()"
         return Candidate(arguments, text, action, seen, set(self._traits(arguments)), is_example)
 
     def _is_fair(self, candidate: Candidate) -> bool:
         """False if the task leaves the result open, so that a right answer may give another."""
         if not candidate.is_example and has_tie(
-            self._domain, candidate.content, lambda one: self._inputs.trial(self._operation, one)
+            self._domain, candidate.content, lambda one: self._inputs.calls.trial(self._operation, one)
         ):
             return False
         ours = candidate.seen
@@ -165,7 +165,7 @@ class FunctionDrafter:
         return bool(seen.result != NOTHING or seen.printed or seen.wrote_files or self._changes(candidate))
 
     def _changes(self, candidate: Candidate) -> bool:
-        values = self._inputs.passed(self._operation, candidate.content)
+        values = self._inputs.calls.passed(self._operation, candidate.content)
         return candidate.seen.result == NOTHING and candidate.seen.arguments != freeze(values)
 
     def _expectations(self, candidate: Candidate) -> list[str]:
@@ -173,7 +173,7 @@ class FunctionDrafter:
         if seen.raised:
             return [f"!!! {seen.raised}"]
         prints = f"::: {'udskriver' if is_danish else 'prints'} {seen.printed!r}"
-        if seen.result == NOTHING and not self._inputs.gives_values(self._operation):
+        if seen.result == NOTHING and not self._inputs.calls.gives_values(self._operation):
             if seen.printed and not (seen.wrote_files or self._changes(candidate)):
                 return [prints]
             after = " & ".join(show(one, 100) for one in seen.arguments.items)
@@ -197,7 +197,7 @@ class FunctionDrafter:
 
     def _observers(self, candidate: Candidate) -> list[str]:
         """Lines that look at the result, if it is a function, or an object whose methods students write."""
-        if calls := self._inputs.calls_of_result(self._operation):
+        if calls := self._inputs.calls.calls_of_result(self._operation):
             return [f"printed(lambda: {call})" if candidate.seen.printed else call for call in calls]
         result: Value = candidate.seen.result
         if result.kind not in (Kind.CALL, Kind.OBJECT) or result.text not in self._inputs.task_classes:
@@ -206,9 +206,9 @@ class FunctionDrafter:
 
     def _script(self, candidate: Candidate) -> list[str]:
         lines = preamble_of(candidate.content)
-        call = self._inputs.call_text(self._operation, candidate.content)
+        call = self._inputs.calls.call_text(self._operation, candidate.content)
         if candidate.seen.raised:
-            if calls := self._inputs.calls_of_result(self._operation):
+            if calls := self._inputs.calls.calls_of_result(self._operation):
                 call = f"[[{', '.join(calls)}] for {RESULT} in [{call}]]"
             return [*lines, f"raised(lambda: {call})"]
         if observers := self._observers(candidate):

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from collaudo.exam.drafting.reversed_sets import run_with_reversed_sets
+from collaudo.generate.set_order import SHUFFLING, Shuffled, compile_shuffling
 from collaudo.hosting.file_use import FileUse
 from collaudo.hosting.host import CallReport, InterruptingHost
 from collaudo.hosting.snapshot import Snapshot
@@ -131,7 +131,10 @@ class Model:
         """The same case, but every set comes in the opposite order, and `random` gives other numbers."""
         if self._twin is None:
             twin = self._twin = {key: value for key, value in self._names.items() if key.startswith("__")}
-            self.call(lambda: run_with_reversed_sets(self.source, self.probes.program.path, twin))
+            twin |= SHUFFLING
+            # Python gives a set of numbers the same order in every run, but no task promises it.
+            Shuffled.salt, Shuffled.spares_numbers = 1, False
+            self.call(lambda: exec(compile_shuffling(self.source, self.probes.program.path), twin))
             self._twin_snapshot = Snapshot([self.module], [twin])
             self.reset()
         usual = self._names, self._snapshot

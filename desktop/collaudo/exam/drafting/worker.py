@@ -7,8 +7,9 @@ from collaudo.exam.drafting.classes import ClassDrafter
 from collaudo.exam.drafting.dialogues import draft_dialogues
 from collaudo.exam.drafting.examples import Examples
 from collaudo.exam.drafting.functions import FunctionDrafter
-from collaudo.exam.drafting.inputs import CannotMake, Inputs
+from collaudo.exam.drafting.inputs import Inputs
 from collaudo.exam.drafting.interface import interface_of
+from collaudo.exam.drafting.making import CannotMake
 from collaudo.exam.drafting.messages import DraftedTask, DraftRequest, DraftSummary
 from collaudo.exam.drafting.model import Model
 from collaudo.measure.instrument import instrument

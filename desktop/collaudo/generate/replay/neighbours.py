@@ -9,7 +9,7 @@ from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import CodeType, FrameType, FunctionType
 
-from collaudo.generate.replay.set_order import compile_shuffling
+from collaudo.generate.set_order import compile_shuffling
 
 MAX_BYTES = 150_000  # to compile anew on import, and as many again for the modules that tests turn out to run
 

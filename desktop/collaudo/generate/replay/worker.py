@@ -19,7 +19,7 @@ from collaudo.base.files import read_source
 from collaudo.generate.messages import LOADING, FoundTests, GeneratedTest, Replay
 from collaudo.generate.replay.environment import Environment
 from collaudo.generate.replay.neighbours import Neighbours
-from collaudo.generate.replay.set_order import SHUFFLING, Shuffled, compile_shuffling
+from collaudo.generate.set_order import SHUFFLING, Shuffled, compile_shuffling
 from collaudo.generate.spelling import snake_case
 from collaudo.generate.suite import numbered
 from collaudo.hosting.host import InterruptingHost

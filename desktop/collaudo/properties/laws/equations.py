@@ -19,6 +19,8 @@ from collaudo.properties.laws.trial import allowing_rounding, compiled
 
 _INPUTS = 70
 _LEAST_INPUTS = 20
+_ITEMS_OF_A_RESULT = 12
+_CELLS_OF_A_RESULT = 25
 _LONGEST_EQUATION = 200
 _MOST_VARIABLES = 4
 _MOST_CONSTANTS = 5
@@ -66,13 +68,12 @@ def item_equations(f: Function) -> Iterator[Statement]:
     there = [f"{name}[{at}]" for at in ("at", "-1 - at") for name in f.roles["sequence"]]
     for start, before in (0, []), (1, ["result[at - 1]"]), (2, ["result[at - 1]", "result[at - 2]"]):
 
-        def cases(row: InputRow, start: int = start) -> list[DataPoint]:
-            return [DataPoint((row.result, *row.values, at), one) for at, one in enumerate(row.result)][
-                start:
-            ][:12]
+        def points_of(row: InputRow, start: int = start) -> list[DataPoint]:
+            items = islice(enumerate(row.result), start, start + _ITEMS_OF_A_RESULT)
+            return [DataPoint((row.result, *row.values, at), one) for at, one in items]
 
         form = f"all(result[at] == {{}} for at in range({f'{start}, ' if start else ''}len(result)))"
-        yield from _fitted(f, Reduction("", [], [*there, "at", *before]), form, cases)
+        yield from _fitted(f, Reduction("", [], [*there, "at", *before]), form, points_of)
 
 
 def cell_equations(f: Function) -> Iterator[Statement]:
@@ -81,9 +82,10 @@ def cell_equations(f: Function) -> Iterator[Statement]:
     if not rows or any(type(row) is not list for row in rows) or len(f.names) > _MOST_VARIABLES:
         return
 
-    def cases(row: InputRow) -> list[DataPoint]:
+    def points_of(row: InputRow) -> list[DataPoint]:
         cells = ((at, other, one) for at, each in enumerate(row.result) for other, one in enumerate(each))
-        return [DataPoint((row.result, *row.values, at, other), one) for at, other, one in islice(cells, 25)]
+        first = islice(cells, _CELLS_OF_A_RESULT)
+        return [DataPoint((row.result, *row.values, at, other), one) for at, other, one in first]
 
     places = ("[at][other]", "[other][at]", "[at][-1 - other]", "[-1 - at][other]")
     parts = [
@@ -94,16 +96,16 @@ def cell_equations(f: Function) -> Iterator[Statement]:
     ]
     form = "all(result[at][other] == {} for at in range(len(result)) for other in range(len(result[at])))"
     if _are_alike([one for row in rows for one in row]):
-        yield from _fitted(f, Reduction("", [], parts), form, cases)
+        yield from _fitted(f, Reduction("", [], parts), form, points_of)
 
 
 def _fitted(
-    f: Function, reduction: Reduction, form: str, cases_of: Callable[[InputRow], list[DataPoint]]
+    f: Function, reduction: Reduction, form: str, points_of: Callable[[InputRow], list[DataPoint]]
 ) -> Iterator[Statement]:
     """An equation is sought on a sample, to which its exceptions are added for the next attempt."""
     rows = _rows_where(f, f.rows, reduction.guard or "True")
-    cases = [case for row in one_of_each(rows)[:_INPUTS] for case in cases_of(row)]
-    sample = Random(0).sample(cases, min(len(cases), _INPUTS))
+    points = [point for row in one_of_each(rows)[:_INPUTS] for point in points_of(row)]
+    sample = Random(0).sample(points, min(len(points), _INPUTS))
     for _ in range(_ATTEMPTS):
         if len(sample) < _LEAST_INPUTS or not (right := _Columns(f, sample).expression(reduction)):
             return
@@ -114,7 +116,7 @@ def _fitted(
         if not (exceptions := [row for row in rows if id(row) not in passing]):
             yield Statement(check, reduction.guard, {"right": right}, group="equation")
             return
-        sample += [case for row in one_of_each(exceptions)[:5] for case in cases_of(row)]
+        sample += [point for row in one_of_each(exceptions)[:5] for point in points_of(row)]
 
 
 def _are_alike(values: list[Any]) -> bool:
@@ -171,15 +173,15 @@ def _reductions(f: Function) -> Iterator[Reduction]:
 class _Columns:
     """The values of expressions on some inputs."""
 
-    def __init__(self, f: Function, cases: list[DataPoint]) -> None:
-        self._f, self._cases = f, cases
+    def __init__(self, f: Function, points: list[DataPoint]) -> None:
+        self._f, self._points = f, points
         constants = f.sampling.working.constants
         self._numbers = [one for one in constants if not isinstance(one, str) and one not in (0, 1, 2)]
         self._texts = [one for one in constants if isinstance(one, str)][:_MOST_CONSTANTS]
 
     def expression(self, reduction: Reduction) -> str:
         """One that gives the result for all these inputs, if there is a short one."""
-        f, wanted = self._f, [case.wanted for case in self._cases]
+        f, wanted = self._f, [point.wanted for point in self._points]
         if all(one == wanted[0] for one in wanted):
             return ""
         calls, given = self._terms(reduction.calls), self._terms([*f.names, *reduction.parts])
@@ -251,7 +253,7 @@ class _Columns:
 
     def _terms(self, sources: Iterable[str]) -> list[Term]:
         """Those of the sources that have a value for every input."""
-        inputs, terms = [case.values for case in self._cases], []
+        inputs, terms = [point.values for point in self._points], []
         names = ", ".join(["result", *self._f.names, "at", "other"][: len(inputs[0])])
         namespace = self._f.study.scope.namespace | self._f.stand_ins
         for source in sources:

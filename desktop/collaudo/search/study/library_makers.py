@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from collaudo.search.cases import Snippet
 from collaudo.search.shapes import FLOAT, INT, STR, Name, Operation, Parameter, Passing, Shape, union
+from collaudo.search.study.constants import keys_in
 
 MAX_COLUMNS = 6
 MAX_FRAMES = 8
@@ -104,3 +105,20 @@ def _with_paths(node: object, path: str) -> Iterator[tuple[str, ast.AST]]:
         yield path, node
         for field, child in ast.iter_fields(node):
             yield from _with_paths(child, f"{path}.{field}")
+
+
+def column_names(function: ast.FunctionDef | ast.AsyncFunctionDef) -> list[str]:
+    """The texts with which a function picks or groups: `frame["a"]`, `frame[["a", "b"]]`, `groupby("a")`."""
+    names = list(keys_in(function))
+    for node in ast.walk(function):
+        match node:
+            case ast.Subscript(_, ast.List(picked) | ast.Tuple(picked)):
+                names += [
+                    one.value for one in picked if isinstance(one, ast.Constant) and type(one.value) is str
+                ]
+            case ast.Call(ast.Attribute(_, "groupby" | "sort_values" | "set_index")):
+                given = [part for one in (*node.args, *node.keywords) for part in ast.walk(one)]
+                names += [
+                    one.value for one in given if isinstance(one, ast.Constant) and type(one.value) is str
+                ]
+    return names

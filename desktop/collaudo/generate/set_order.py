@@ -23,7 +23,7 @@ class _AnySet(type):
 
 
 def _reordered(members: list[Any]) -> Iterator[Any]:
-    if all(map(_has_fixed_hash, members)) or not Shuffled.salt:
+    if not Shuffled.salt or (Shuffled.spares_numbers and all(map(_has_fixed_hash, members))):
         return iter(members)
     Shuffled.reorderings += len(members) > 1
     return reversed(members) if Shuffled.salt == 1 else iter(sorted(members, key=_mixed))
@@ -42,9 +42,10 @@ class _Frozen(frozenset[Any], metaclass=_AnySet):
 
 
 class Shuffled(set[Any], metaclass=_AnySet):
-    """A set in another order, as another hash seed would give. Numbers hash alike under every seed."""
+    """A set in another order, as another hash seed would give. With the `salt` 1, it is the reverse."""
 
     salt = reorderings = 0
+    spares_numbers = True  # They hash alike under every seed.
 
     def __iter__(self) -> Iterator[Any]:
         return _reordered(list(set.__iter__(self)))

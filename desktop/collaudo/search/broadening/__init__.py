@@ -1,0 +1,1 @@
+"""The parts of `broad_catalog`: each adds one kind of call or argument that only a test file can spell."""
