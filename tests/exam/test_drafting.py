@@ -120,7 +120,7 @@ def cheapest_first(items):
     return sorted(items, key=by_price)
 
 def letters(word):
-    return list(set(word))
+    return list(frozenset(word))
 
 def diagonal_is_clear(board: list[list[int]]):
     """The board is 4x4."""

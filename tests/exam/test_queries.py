@@ -98,3 +98,19 @@ def test_a_question_may_be_a_number_and_a_numbered_comment_is_no_heading(make_se
     write(folder, {"schema.sql": "CREATE TABLE t(a INT);", "1.sql": "SELECT 1", "2.sql": "SELECT a FROM t"})
     work = write(tmp_path / "work", {"2.sql": "SELECT a\n-- 2. the table\nFROM t;"})
     assert [each.status for each in take_exam(folder, work).result.functions] == ["omitted", "ok"]
+
+
+@pytest.mark.parametrize(
+    ("reference", "query", "needs_a_look"),
+    [
+        ("DELETE FROM t", "DELETE FROM t WHERE id = id", False),
+        ("INSERT INTO t VALUES (9)", "INSERT INTO t VALUES (9); INSERT INTO t (id) VALUES (9)", True),
+    ],
+)
+def test_a_right_change_needs_a_look_only_if_a_statement_of_it_fails(
+    reference, query, needs_a_look, make_set, write, tmp_path
+):
+    files = {"schema.sql": "CREATE TABLE t (id INT PRIMARY KEY)", "q1.sql": reference}
+    folder = write(make_set("query q1"), files | {"config.toml": 'dialect = "sqlite"'})
+    result, report = take_exam(folder, write(tmp_path / "work", {"q1.sql": query}))
+    assert (result.score, bool(result.needs_a_look), result.set_problems) == (1, needs_a_look, []), report

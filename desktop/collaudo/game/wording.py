@@ -133,7 +133,8 @@ def objective(match: Match, stars: int, now: float, *, holds_shown_call: bool = 
         if not covered:
             return tr("To win, cover as many instructions as the robot: {target}.", target=target)
         return tr(
-            "Your best covers {covered} instructions and the robot {target}: {missing} to go.",
+            "Your best covers {covered} instructions, and the robot covers {target}. "
+            "You need {missing} more.",
             covered=covered,
             target=target,
             missing=target - covered,
@@ -159,7 +160,7 @@ def _next_star(match: Match, stars: int, holds_shown_call: bool) -> str:
             "One star! Bugs still to catch for the second: {count}.", count=match.robot_bugs - match.bugs
         )
     if stars == MOST_STARS:
-        return tr("Three stars: you catch more bugs than the robot!")
+        return tr("Three stars: your tests catch more bugs than the robot's!")
     if match.hints:
         return tr("Two stars, which is the most once a hint has shown a call.")
     if holds_shown_call:

@@ -29,6 +29,8 @@ class QueryPair:
         is_arbitrary = any(query.tree.find(exp.Rand, exp.AnyValue) for query in queries)
         self._must_shuffle = engine.dialect != "postgres" or is_arbitrary
         self._read = {table.name.lower() for query in queries for table in query.tree.find_all(exp.Table)}
+        self.refusal: QueryFailed | None = None
+        """The first statement of an answer that broke a constraint, on tables where the reference did not."""
         self._latest_runs: list[list[QueryResult]] = []
         self._plain: dict[str, str] = {}
         self._randomised: dict[str, str] = {}
@@ -62,6 +64,10 @@ class QueryPair:
     def run(self, database: Database) -> list[QueryResult]:
         self._load(database)
         return [self.engine.run(query, part) for part, query in self._plain.items()]
+
+    def has_effect(self, results: list[QueryResult]) -> bool:
+        """Whether the tables of the latest `run` gave the queries anything to do."""
+        return any(result.rows for result in results)
 
     def _load(self, database: Database) -> None:
         self.engine.load({name: rows for name, rows in database.items() if name in self._read})

@@ -111,7 +111,8 @@ class DataSearch:
     @property
     def failure(self) -> QueryProblem | None:
         """The first error that some tables caused in B alone."""
-        return self._failure.problem if self._failure and self._failure.problem.part == "B" else None
+        failures = filter(None, [self._failure, self._exact.refusal])
+        return next((each.problem for each in failures if each.problem.part == "B"), None)
 
     def varied_databases(self) -> list[Database]:
         """One for each shape of result that has been seen, the hardest to find last."""
@@ -193,7 +194,7 @@ class DataSearch:
             return None
         self._trials += 1
         self._exact_ran_on_rows |= pair is self._exact and all(database.values())
-        self.any_rows |= any(result.rows for result in results)
+        self.any_rows |= pair.has_effect(results)
         self._add_to_corpus(shape(results[0].rows or results[1].rows), database)
         if pair is self._fast:
             self._add_to_corpus(self._boundaries.distance_bucket(), database)

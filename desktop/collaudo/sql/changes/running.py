@@ -27,6 +27,7 @@ class ChangePair(QueryPair):
         self._queries = queries
         self._selects: dict[int, str] = {}
         self._database: Database = {}
+        self._has_changed = False
         self._constraints = Constraints(engine)
         self._changed = [table for name, table in engine.schema.items() if name in changed_tables(queries)]
         changes = [change for query in queries for change, _ in query.changes]
@@ -51,8 +52,11 @@ class ChangePair(QueryPair):
         self._load(database)
         return self._run_randomised(0)
 
+    def has_effect(self, results: list[QueryResult]) -> bool:
+        return self._has_changed
+
     def _load(self, database: Database) -> None:
-        self._database = database
+        self._database, self._has_changed = database, False
 
     def _run_randomised(self, salt: int) -> list[QueryResult]:
         return [self._tables_left_by(query) for query in self._queries]
@@ -63,9 +67,13 @@ class ChangePair(QueryPair):
             try:
                 database = self._after(change, step, database)
             except RefusedChange as refused:
-                if self._left_is_reference and query.part == "A":
+                if self._left_is_reference:
                     text = phrase("The statement breaks a rule of the schema: {rule}")
-                    raise QueryFailed("A", text, rule=refused) from refused
+                    failure = QueryFailed(query.part, text, rule=refused)
+                    if query.part == "A":
+                        raise failure from refused
+                    self.refusal = self.refusal or failure
+        self._has_changed |= database != self._database
         for table in self._with_free_keys:
             database = {
                 **database,

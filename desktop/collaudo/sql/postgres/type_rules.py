@@ -32,6 +32,7 @@ _FAMILIES = {
     ColumnKind.TIMESTAMP: _Family.MOMENT,
 }
 _TRUTH_WORDS = {"t", "f", "true", "false", "y", "n", "yes", "no", "on", "off", "1", "0"}
+_MOMENT_WORDS = {"now", "today", "tomorrow", "yesterday", "epoch", "infinity", "-infinity"}
 _ARITHMETIC = exp.Add, exp.Sub, exp.Mul, exp.Div, exp.Neg
 # Given whole numbers, these give a float.
 _FLOAT_FUNCTIONS = exp.Sqrt, exp.Pow, exp.Ln, exp.Exp
@@ -95,6 +96,10 @@ class _Types:
         node = _bare(node)
         if node.is_string or isinstance(node, exp.Any | exp.All):
             return None
+        if isinstance(node, exp.Extract):
+            return _Family.NUMBER
+        if isinstance(node, exp.TimestampTrunc):
+            return self.family(node.this)
         family = _FAMILIES.get(KINDS.get(type_of(node) or exp.DType.UNKNOWN, ColumnKind.ANY))
         if isinstance(node, exp.Column | exp.Literal | exp.Predicate) and self._lineage.column(node):
             return None if self._lineage.columns(node)[0].unknown_type else family
@@ -137,6 +142,8 @@ class _Types:
                 return bool(node.args.get("separator")) and self.can_be(_argument_of(node), _Family.TEXT)
             case exp.Round() | exp.Trunc() if node.args.get("decimals"):
                 return not self._is_float(node.this)
+            case exp.Ceil() | exp.Floor():
+                return not node.args.get("decimals")
             case exp.Mod():
                 return not any(map(self._is_float, node.iter_expressions()))
             case exp.DPipe():
@@ -148,10 +155,14 @@ class _Types:
         node = _bare(node)
         if isinstance(node, exp.Cast) or self._lineage.column(node):
             return type_of(node) in FLOATS
+        if isinstance(node, exp.PercentRank | exp.CumeDist | exp.PercentileCont):
+            return True
         if isinstance(node, exp.Column):
             origins = self._lineage.leaves(node)[1:2]
             return any(isinstance(each, exp.Expr) and self._is_float(each) for each in origins)
-        if isinstance(node, exp.Sum | exp.Avg | exp.Min | exp.Max | exp.Window | exp.Filter):
+        if isinstance(
+            node, exp.Sum | exp.Avg | exp.Min | exp.Max | exp.Window | exp.Filter | exp.WithinGroup
+        ):
             return self._is_float(_argument_of(node))
         parts = list(node.iter_expressions())
         if isinstance(node, _FLOAT_FUNCTIONS) and all(map(self._is_whole, parts)):
@@ -189,6 +200,8 @@ def _can_be_read(text: str, family: _Family) -> bool:
         return text in _TRUTH_WORDS
     if family is _Family.NUMBER:
         return bool(re.fullmatch(r"[-+]?((\d+\.?\d*|\.\d+)(e[-+]?\d+)?|inf|infinity|nan)", text))
+    if family is _Family.MOMENT and not re.search(r"\d", text):
+        return text in _MOMENT_WORDS
     if family is _Family.MOMENT and (found := re.match(r"(\d{4})(?:$|-(\d\d?)(?:$|-(\d\d?)\b))", text)):
         try:
             date(*(int(number or 0) for number in found.groups()))

@@ -45,19 +45,18 @@ _FOREIGN_FUNCTIONS = {
 _FOREIGN_TYPES = {"DOUBLE", "STRING", "SIGNED", "UNSIGNED", "DATETIME", "NUMBER", "TINYINT", "VARCHAR2"}
 # MySQL takes `COUNT (*)` for a call of a stored function.
 _NO_SPACE_AFTER = {"COUNT", "SUM", "MIN", "MAX", "GROUP_CONCAT", "CAST", "EXTRACT", "SUBSTRING", "TRIM"}
-# Words that cannot follow each other in a query, with "" for a name, 0 for a number and ' for a text.
-_IN_NO_QUERY = {
-    *(
-        ("IN", "(", ")"),
-        ("IN", "["),
-        ("SELECT", "["),
-        ("COUNT", "(", ")"),
-    ),
-    *(("", "NOT", "NULL"), ("GROUP BY", "ALL"), ("*", "EXCEPT", "(", ""), ("LIMIT", "0", "PERCENT")),
-}
-_IN_NO_POSTGRES_QUERY = {("AS", "'"), ("INTERVAL", "0"), ("", "USER"), ("LIMIT", "0", ",")}
+# Words that cannot follow each other in a query, with _ for a name, 0 for a number and ' for a text.
+# A hyphen joins two words that sqlglot reads as one.
+_IN_NO_QUERY = [
+    *("IN ( )", "IN [", "SELECT [", "COUNT ( )", "_ NOT NULL", "GROUP-BY ALL", "SORT-BY", "* EXCEPT ( _"),
+    *("LIMIT 0 PERCENT", "EXTRACT ( _ ,", "POSITION ( ' ,", "FILTER ( _", "USING ( _ .", "WITH _ ( SELECT"),
+]
+_IN_NO_POSTGRES_QUERY = [
+    *("AS '", "INTERVAL 0", "LIMIT 0 ,", "DATE_TRUNC ( _ ,", "_ USER"),
+    *(f") {alias}" for alias in ("YEAR", "MONTH", "DAY", "HOUR", "MINUTE", "SECOND")),  # These need AS.
+]
 _NAMES = TokenType.VAR, TokenType.IDENTIFIER, TokenType.NAME, TokenType.DATE, TokenType.TEXT, TokenType.YEAR
-_PLACEHOLDERS = dict.fromkeys(_NAMES, "") | {TokenType.NUMBER: "0", TokenType.STRING: "'"}
+_PLACEHOLDERS = dict.fromkeys(_NAMES, "_") | {TokenType.NUMBER: "0", TokenType.STRING: "'"}
 
 
 def stray_token(tokens: list[Token], dialect: Dialect) -> Token | None:
@@ -82,9 +81,9 @@ def stray_token(tokens: list[Token], dialect: Dialect) -> Token | None:
     if is_definition:
         return None
     foreign_type = _foreign_type(tokens) if dialect == "postgres" else None
-    unjoined = _join_without_condition(tokens, dialect)
+    misplaced = _join_without_condition(tokens, dialect) or _second_with(tokens)
     return (
-        _clause_out_of_order(tokens) or unjoined or _end_of_impossible_words(tokens, dialect) or foreign_type
+        _clause_out_of_order(tokens) or misplaced or _end_of_impossible_words(tokens, dialect) or foreign_type
     )
 
 
@@ -148,6 +147,18 @@ def _join_without_condition(tokens: list[Token], dialect: Dialect) -> Token | No
     return next(iter(waiting[0]), None)
 
 
+def _second_with(tokens: list[Token]) -> Token | None:
+    """One that stands between two named subqueries, in place of a comma."""
+    if tokens[0].token_type != TokenType.WITH:
+        return None
+    depth = 0
+    for token in tokens[1:]:
+        depth += (token.token_type == TokenType.L_PAREN) - (token.token_type == TokenType.R_PAREN)
+        if depth == 0 and token.token_type in (TokenType.WITH, TokenType.SELECT):
+            return token if token.token_type == TokenType.WITH else None
+    return None
+
+
 def _words_of_join(tokens: list[Token], position: int) -> set[TokenType]:
     """Those before the JOIN at `position`, as in NATURAL LEFT OUTER JOIN."""
     earlier = (tokens[each].token_type for each in reversed(range(position)))
@@ -159,7 +170,8 @@ def _is_before_bracket(tokens: list[Token], position: int) -> bool:
 
 
 def _end_of_impossible_words(tokens: list[Token], dialect: Dialect) -> Token | None:
-    impossible = _IN_NO_QUERY | (_IN_NO_POSTGRES_QUERY if dialect == "postgres" else set())
+    patterns = _IN_NO_QUERY + (_IN_NO_POSTGRES_QUERY if dialect == "postgres" else [])
+    impossible = [[word.replace("-", " ") for word in pattern.split()] for pattern in patterns]
     # A token can be written as itself, unless it is in quotes, or as the placeholder for its kind.
     spellings = [
         {None if token.token_type in _QUOTED else token.text.upper(), _PLACEHOLDERS.get(token.token_type)}
