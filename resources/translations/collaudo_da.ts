@@ -1454,11 +1454,6 @@
         <translation>Afsluttet</translation>
     </message>
     <message>
-        <source>Your best covers {covered} instructions and the robot {target}: {missing} to go.</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Dit bedste forsøg dækker {covered} instruktioner, robotten {target}. Du mangler {missing}.</translation>
-    </message>
-    <message>
         <source>Time is up, and you have matched the robot. Press TERMINA to collect your point.</source>
         <extracomment>game/wording.py</extracomment>
         <translation>Tiden er gået, og du har indhentet robotten. Tryk på TERMINA for at få dit point.</translation>
@@ -6103,11 +6098,6 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <translation>Én stjerne! Fejl, du mangler at fange til den næste: {count}.</translation>
     </message>
     <message>
-        <source>Three stars: you catch more bugs than the robot!</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Tre stjerner: du fanger flere fejl end robotten!</translation>
-    </message>
-    <message>
         <source>Two stars, which is the most once a hint has shown a call.</source>
         <extracomment>game/wording.py</extracomment>
         <translation>To stjerner, og flere kan du ikke få, når et tip har vist et kald.</translation>
@@ -8645,6 +8635,16 @@ Brug det kun, hvis du selv har oprettet det. Hvis mappen kommer fra en anden, ka
         <source>Another folder…</source>
         <extracomment>ui/project/tab.py</extracomment>
         <translation>En anden mappe…</translation>
+    </message>
+    <message>
+        <source>Your best covers {covered} instructions, and the robot covers {target}. You need {missing} more.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Dit bedste forsøg dækker {covered} instruktioner, og robotten dækker {target}. Du mangler {missing}.</translation>
+    </message>
+    <message>
+        <source>Three stars: your tests catch more bugs than the robot&apos;s!</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Tre stjerner: dine test fanger flere fejl end robottens!</translation>
     </message>
 </context>
 </TS>

@@ -1454,11 +1454,6 @@
         <translation>Finita</translation>
     </message>
     <message>
-        <source>Your best covers {covered} instructions and the robot {target}: {missing} to go.</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Istruzioni coperte: tu {covered} (il tuo record), il robot {target}. Ancora {missing}.</translation>
-    </message>
-    <message>
         <source>Time is up, and you have matched the robot. Press TERMINA to collect your point.</source>
         <extracomment>game/wording.py</extracomment>
         <translation>Il tempo è scaduto e hai raggiunto il robot. Premi TERMINA per prendere il tuo punto.</translation>
@@ -6103,11 +6098,6 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <translation>Una stella! Bug ancora da prendere per la seconda: {count}.</translation>
     </message>
     <message>
-        <source>Three stars: you catch more bugs than the robot!</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Tre stelle: prendi più bug del robot!</translation>
-    </message>
-    <message>
         <source>Two stars, which is the most once a hint has shown a call.</source>
         <extracomment>game/wording.py</extracomment>
         <translation>Due stelle: è il massimo, dopo che un indizio ha mostrato una chiamata.</translation>
@@ -8645,6 +8635,16 @@ Usalo solo se l&apos;hai creato tu. Se la cartella viene da qualcun altro, potre
         <source>Another folder…</source>
         <extracomment>ui/project/tab.py</extracomment>
         <translation>Un&apos;altra cartella…</translation>
+    </message>
+    <message>
+        <source>Your best covers {covered} instructions, and the robot covers {target}. You need {missing} more.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Istruzioni coperte: tu {covered} (il tuo record), il robot {target}. Te ne servono ancora {missing}.</translation>
+    </message>
+    <message>
+        <source>Three stars: your tests catch more bugs than the robot&apos;s!</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Tre stelle: i tuoi test prendono più bug di quelli del robot!</translation>
     </message>
 </context>
 </TS>
