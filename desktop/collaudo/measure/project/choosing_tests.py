@@ -8,7 +8,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from collaudo.measure.messages import Patch
-from collaudo.measure.project.messages import FileHits, unpacked
+from collaudo.measure.project.messages import FileHits, ProjectTestRan, unpacked
 from collaudo.measure.project.rerunning import SuiteResults
 
 _LEAST_EARLY_TRIES = 3
@@ -30,6 +30,8 @@ class ChosenTests(NamedTuple):
     """So many of the tests come ahead of their turn. The rest are in the order of the suite."""
     restarts: bool = False
     """The early tests may leave something behind, so the rest need a trial of their own."""
+    all_write: bool = False
+    """With this mutant, any of the tests may leave something behind."""
 
     @property
     def trials(self) -> tuple[range, ...]:
@@ -45,6 +47,13 @@ def with_earlier_writers(chosen: ChosenTests, dependent: Set[int], writers: Sequ
     early = [test for test in chosen.tests[: chosen.early] if test not in waiting]
     in_order = {*chosen.tests[chosen.early :], *waiting, *writers[: bisect_right(writers, max(waiting))]}
     return chosen._replace(tests=(*early, *sorted(in_order)), early=len(early))
+
+
+def with_all_later(chosen: ChosenTests, runs: Sequence[ProjectTestRan]) -> ChosenTests:
+    """For a mutant with which the chosen tests leave something else behind, which any later test may read."""
+    first = min(chosen.tests)
+    tests = (n for n, run in enumerate(runs) if not run.failure and (n >= first or run.is_writer))
+    return ChosenTests(tuple(tests), chosen.reloads, chosen.reaching, 0, all_write=True)
 
 
 class TestChooser:
@@ -80,9 +89,9 @@ class TestChooser:
         function = self._functions.get(patch.def_line)
         if (patch.def_line and not function) or patch.statement_line not in self._plan.statements:
             return None
-        return self._chosen(patch.statement_line, patch.def_line, patch.first_line != patch.def_line)
+        return self._chosen(patch.statement_line, patch.def_line)
 
-    def _choose(self, line: int, def_line: int, is_decorated: bool) -> ChosenTests:
+    def _choose(self, line: int, def_line: int) -> ChosenTests:
         function, runs = self._functions.get(def_line), self._results.runs
         # A change on the `def` line, such as to a default value, is reached by every call.
         goals = [function.goal] if function and line == def_line else self._plan.statements[line]
@@ -100,9 +109,6 @@ class TestChooser:
         if not writers:
             return self._shared(ChosenTests(likeliest, reloads, likeliest, len(best)))
         in_order = set(best) | self._reaching([function.goal] if function else [])
-        if is_decorated:
-            # Behind a decorator, a later test may get a cached result without entering the function.
-            in_order |= {position for position in self._passing if position > min(writers)}
         restarts = len(in_order) >= _WORTH_TWO_TRIALS and 2 * len(writers) > len(best)
         early = self._early_tries([test for test in best if restarts or not runs[test].is_writer], in_order)
         if not restarts:

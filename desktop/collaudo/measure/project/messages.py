@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Iterable
+from hashlib import blake2b
 
 from msgspec import Struct
 
@@ -18,6 +19,20 @@ def packed(numbers: Iterable[int]) -> bytes:
 
 def unpacked(numbers: bytes) -> "array[int]":
     return array("I", numbers)
+
+
+UNKNOWN_FOOTPRINT = b"?"
+"""Something may have been left behind, and it cannot be told whether that is the same as another time."""
+
+
+def joined_footprints(footprints: list[bytes]) -> bytes:
+    if UNKNOWN_FOOTPRINT in footprints:
+        return UNKNOWN_FOOTPRINT
+    return blake2b(repr(footprints).encode(), digest_size=10).digest() if any(footprints) else b""
+
+
+def is_same_footprint(one: bytes, other: bytes) -> bool:
+    return one == other != UNKNOWN_FOOTPRINT
 
 
 class ProjectLayout(Struct, frozen=True):
@@ -157,11 +172,15 @@ class ProjectTestRan(Struct, frozen=True, tag=True):
     output: str = ""
     warnings: list[str] = []
     activity: Activity = Activity()
-    is_writer: bool = False
+    footprint: bytes = b""
     read_files: list[str] = []
     fixtures: list[int] = []
     by_fixture: dict[int, Activity] = {}
     """See `Ran`."""
+
+    @property
+    def is_writer(self) -> bool:
+        return bool(self.footprint)
 
 
 class JudgingTest(Struct, frozen=True, array_like=True):
@@ -185,6 +204,7 @@ class MutantTrial(Struct, frozen=True, array_like=True):
     """No short cuts: pytest collects all the tests, and runs each through its hooks."""
     may_put_off: bool = False
     """It may share a fork with other trials, and is answered with None if it turns out to need its own."""
+    needs_footprint: bool = False
 
 
 class JudgingJob(Struct, frozen=True):
@@ -204,6 +224,7 @@ class JudgingJob(Struct, frozen=True):
 
 class TrialResult(Struct, frozen=True, array_like=True):
     status: MutantStatus
+    """`NOT_JUDGED` says that the child cannot undo what has run in it, and must be replaced."""
     killer: int | None = None
     """The place among the trial's tests of the one that failed. None too if the project did not load."""
     entered: list[tuple[int | None, int, bytes]] = []
@@ -213,3 +234,5 @@ class TrialResult(Struct, frozen=True, array_like=True):
     """Whether the killer was then seen to pass without the mutant."""
     is_still_loading: bool = False
     """The trial ended before its first test was looked for."""
+    footprint: bytes = b""
+    """If it was asked for, and all tests passed."""

@@ -13,8 +13,22 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from collaudo.measure.messages import Patch
-from collaudo.measure.project.choosing_tests import ChosenTests, TestChooser, with_earlier_writers
-from collaudo.measure.project.messages import JudgingJob, JudgingTest, MutantTrial, TrialResult, packed
+from collaudo.measure.project.choosing_tests import (
+    ChosenTests,
+    TestChooser,
+    with_all_later,
+    with_earlier_writers,
+)
+from collaudo.measure.project.messages import (
+    UNKNOWN_FOOTPRINT,
+    JudgingJob,
+    JudgingTest,
+    MutantTrial,
+    TrialResult,
+    is_same_footprint,
+    packed,
+    unpacked,
+)
 from collaudo.measure.project.outline import digest
 from collaudo.measure.project.rerunning import Progress, SuiteResults
 from collaudo.measure.project.suite_process import project_job
@@ -50,9 +64,17 @@ class _Control(NamedTuple):
     reloads: bool
     by_pytest: bool = False
     is_alone: bool = False
+    needs_footprint: bool = False
 
     def trial(self, file: int, patch: Patch | None = None) -> MutantTrial:
-        return MutantTrial(file, patch, packed(self.tests), self.reloads, self.by_pytest)
+        return MutantTrial(
+            file,
+            patch,
+            packed(self.tests),
+            self.reloads,
+            self.by_pytest,
+            needs_footprint=self.needs_footprint,
+        )
 
 
 class MutationRun:
@@ -65,6 +87,7 @@ class MutationRun:
         self._reporting = threading.Lock()
         writers = [position for position, run in enumerate(results.runs) if run.is_writer and not run.failure]
         self._with_earlier_writers = cache(partial(with_earlier_writers, writers=writers))
+        self._with_all_later = cache(partial(with_all_later, runs=results.runs))
         collected, version = results.collected, results.version
         self._job = JudgingJob(
             project_job(version.layout, max(seconds, collected.activity.seconds), learns_state=True),
@@ -154,7 +177,16 @@ class MutationRun:
         unknown, killer, _ = self._verdicts.next_trial(case.key, case.chosen)
         case.status = MutantStatus.SURVIVED if killer is None else past.status
         case.killer = None if killer is None else case.chosen.tests[killer]
+        if not unknown and self._add_later_tests(case):
+            return self._recall(case)
         return not unknown
+
+    def _add_later_tests(self, case: _Case) -> bool:
+        """Whether the case has survived its own tests, and must now meet those that never run its code."""
+        if case.status is not MutantStatus.SURVIVED or not self._verdicts.past[case.key].leaves_other_state:
+            return False
+        case.key, case.chosen = digest(case.key), self._with_all_later(case.chosen)
+        return True
 
     def _add_writers(self, case: _Case) -> bool:
         """Whether that changed its tests."""
@@ -204,16 +236,18 @@ class MutationRun:
                 packed(tests),
                 case.chosen.reloads,
                 may_put_off=not self._needs_own_fork(case),
+                needs_footprint=plan.is_last and not (case.chosen.reloads or case.chosen.all_write),
             )  # fmt: skip
-            for case, tests in zip(batch, sequences, strict=True)
+            for case, plan, tests in zip(batch, plans, sequences, strict=True)
         ]
         results = process.run(trials)
-        controls = list(map(self._control_for, sequences, results))
+        controls = list(map(self._control_for, trials, results))
         self._run_controls([control for control in controls if control], batch[0].file, process)
         for case, (places, known, is_last), tests, result, control in zip(
             batch, plans, sequences, results, controls, strict=True
         ):
-            if control and (without := self._controls[control]).status is not MutantStatus.SURVIVED:
+            without = self._controls[control] if control else TrialResult(MutantStatus.SURVIVED)
+            if control and not control.needs_footprint and without.status is not MutantStatus.SURVIVED:
                 if without.killer is not None:
                     with self._reporting:
                         self._verdicts.dependent |= {control.tests[without.killer]}
@@ -229,6 +263,10 @@ class MutationRun:
                 case.status = result.status if known is None else self._verdicts.past[case.key].status
                 case.killer = None if known is None else case.chosen.tests[known]
                 self._verdicts.note(case.key, case.chosen, known, case.status, result)
+                if not is_same_footprint(result.footprint, without.footprint):
+                    self._verdicts.note_other_state(case.key)
+                if self._add_later_tests(case) and not self._recall(case):
+                    again.append(case)
             elif result.killer is None:
                 case.status, case.killer = result.status, None
                 self._verdicts.note_without_killer(case.key, result)
@@ -237,8 +275,15 @@ class MutationRun:
                 self._verdicts.note(case.key, case.chosen, places[result.killer], case.status, result)
         return again
 
-    def _control_for(self, tests: list[int], result: TrialResult) -> _Control | None:
-        if result.status is MutantStatus.SURVIVED or result.is_checked:
+    def _control_for(self, trial: MutantTrial, result: TrialResult) -> _Control | None:
+        """To see whether a killer fails anyway, or what a survivor's tests leave behind anyway."""
+        tests = tuple(unpacked(trial.tests))
+        if result.status is MutantStatus.SURVIVED:
+            may_leave = result.footprint or any(self._results.runs[test].is_writer for test in tests)
+            if trial.needs_footprint and may_leave and result.footprint != UNKNOWN_FOOTPRINT:
+                return _Control(tests, reloads=False, needs_footprint=True)
+            return None
+        if result.is_checked:
             return None
         if result.killer is None:
             return _Control((), result.reloaded)

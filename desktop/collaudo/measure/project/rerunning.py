@@ -7,7 +7,13 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from collaudo.measure.project.edits import ProjectEdit
-from collaudo.measure.project.messages import ProjectCollected, ProjectTestRan, unpacked
+from collaudo.measure.project.messages import (
+    UNKNOWN_FOOTPRINT,
+    ProjectCollected,
+    ProjectTestRan,
+    is_same_footprint,
+    unpacked,
+)
 from collaudo.measure.project.suite_process import SuiteProcess
 from collaudo.measure.project.version import ProjectVersion
 from collaudo.measure.results import Outcome
@@ -45,7 +51,8 @@ def run_again(
 ) -> SuiteResults:
     """Gives what `run_all` would.
 
-    A test that ran none of what was edited does the same again, provided that the writers before it do.
+    A test that ran none of what was edited does the same again, provided that the writers before it leave
+    the same behind.
     """
     if edit.touches(last.collected.activity):
         return run_all(version, process, progress)
@@ -67,18 +74,24 @@ def run_again(
     if has_lost_a_test or kept_order != list(earlier):
         stale = set(range(len(collected.tests)))
 
-    read, done = set(last.read_files), set[int]()
+    count, read, done = len(collected.tests), set(last.read_files), set[int]()
+    stale |= _from_first([n for n in stale if n in runs and runs[n].footprint == UNKNOWN_FOOTPRINT], count)
     while stale - done:
-        before = dict(runs)
-        stale |= _after_a_writer(stale, runs, len(collected.tests))
-        wanted = stale - done
-        last_wanted = max(wanted)
-        wanted |= {position for position, run in runs.items() if run.is_writer and position < last_wanted}
+        before, wanted = dict(runs), stale - done
+        wanted |= {
+            position for position, run in runs.items() if run.is_writer and position < max(stale - done)
+        }
+        writers = [position for position in stale - done if position in runs and runs[position].is_writer]
+        if 2 * len(wanted) > count:
+            wanted |= _from_first(writers, count)  # that costs less than to find out, and run them all again
         runs |= process.run(sorted(wanted), progress)
         read.update(path for run in runs.values() for path in run.read_files)
+        later = _from_first([n for n in stale - done if _leaves_other_state(before.get(n), runs[n])], count)
         done |= stale
-        if not (later := _after_a_writer(stale, runs, len(collected.tests))) <= done:
-            done -= later  # a test has become a writer, and those after it must run together
+        if later <= wanted:
+            done |= later
+        else:
+            done -= later  # they must run together
         stale |= later | _newly_first(version, before, runs)
     return SuiteResults(version, collected, [runs[position] for position in sorted(runs)], read)
 
@@ -121,10 +134,13 @@ def _needs_import(old: ProjectCollected, edit: ProjectEdit) -> bool:
     return has_errors or edit.is_quoted_in("\n".join([old.output, *named]))
 
 
-def _after_a_writer(stale: set[int], runs: dict[int, ProjectTestRan], count: int) -> set[int]:
-    """A writer that may do something else now can change every test after it."""
-    writers = [position for position in stale if position in runs and runs[position].is_writer]
-    return set(range(min(writers, default=count), count))
+def _leaves_other_state(before: ProjectTestRan | None, now: ProjectTestRan) -> bool:
+    return not is_same_footprint(before.footprint if before else b"", now.footprint)
+
+
+def _from_first(positions: list[int], count: int) -> set[int]:
+    """The first of these tests, and every test after it."""
+    return set(range(min(positions, default=count), count))
 
 
 def _newly_first(

@@ -18,6 +18,7 @@ from collaudo.hosting.project_copy import place_of_copy
 from collaudo.measure.messages import LOADING_FACTOR, Failure, LimitReached
 from collaudo.measure.plan import Program
 from collaudo.measure.project.messages import (
+    UNKNOWN_FOOTPRINT,
     Activity,
     EditedFile,
     FoundTest,
@@ -162,10 +163,10 @@ class SuiteProcess:
         with closing(self._without_probes()) as bare:
             (plain,) = bare._run([position], 1, lambda count: None)
         if plain.failure:
-            return replace(plain, is_writer=True)
+            return replace(plain, footprint=UNKNOWN_FOOTPRINT)
         (probed,) = self._run([position], _MOST_SLOWDOWN, lambda count: None)
         self.close()
-        return replace(plain if probed.failure else probed, is_writer=True)
+        return replace(plain if probed.failure else probed, footprint=UNKNOWN_FOOTPRINT)
 
     def _run(
         self, positions: list[int], slowdown: int, progress: Callable[[int], None]
@@ -190,7 +191,7 @@ class SuiteProcess:
                 result = breach
             if not isinstance(result, ProjectTestRan):
                 ending = self._ending(result, expected.tests[position].address[0], self._seconds)
-                results.append(ProjectTestRan(*ending, is_writer=True))
+                results.append(ProjectTestRan(*ending, footprint=UNKNOWN_FOOTPRINT))
                 break
             results.append(result)
             progress(len(results))

@@ -1,6 +1,7 @@
 """The parent's hold on one child that runs trials of mutants."""
 
 import threading
+from collections import deque
 from collections.abc import Iterator
 
 from msgspec.structs import replace
@@ -15,7 +16,9 @@ class TrialProcess:
     def __init__(self, job: JudgingJob, stop: threading.Event) -> None:
         self._job, self._stop = job, stop
         self._child: Child | None = None
-        self._is_ready = False
+        self._is_ready = self._is_unused = False
+        self._imports_only_once = False
+        """The project's import does something that cannot be undone, so each new import needs a new child."""
 
     def begin(self) -> None:
         """Lets the child import the project, while the caller does something else."""
@@ -27,7 +30,7 @@ class TrialProcess:
         assert self._child
         if not self._is_ready:
             self._wait_until_loaded(self._child)
-            self._is_ready = True
+            self._is_ready = self._is_unused = True
         return self._child
 
     def _new_child(self, job: JudgingJob) -> Child:
@@ -48,17 +51,25 @@ class TrialProcess:
 
     def _run(self, trials: list[MutantTrial]) -> Iterator[TrialResult | None]:
         """A trial that ends its child is thereby caught, and the rest go to another."""
-        done = 0
-        while done < len(trials):
+        waiting = deque(trials)
+        while waiting:
+            if waiting[0].reloads and self._imports_only_once:
+                yield self.run_alone(waiting.popleft())
+                continue
             child = self._ready_child()
-            child.send(trials[done:])
-            for trial in trials[done:]:
-                done += 1
-                result, has_ended = self._receive(child, trial)
-                yield result
-                if has_ended:
+            child.send(list(waiting))
+            while waiting and self._child:
+                is_first, self._is_unused = self._is_unused, False
+                result, has_ended = self._receive(child, waiting[0])
+                is_refused = result is not None and result.status is MutantStatus.NOT_JUDGED
+                if has_ended or is_refused:
                     self.close()
-                    break
+                if not is_refused:
+                    waiting.popleft()
+                    yield result
+                elif is_first:
+                    self._imports_only_once = True
+                    waiting[0] = replace(waiting[0], reloads=True)
 
     def run_alone(self, trial: MutantTrial) -> TrialResult:
         """In a child of its own, which imports the project only once."""

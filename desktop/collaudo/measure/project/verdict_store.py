@@ -18,7 +18,7 @@ from collaudo.measure.project.version import stamp_of
 from collaudo.measure.results import MutantStatus
 
 _FILE = "verdicts"
-_FORMAT = 5
+_FORMAT = 6
 """Raise it with any change to how mutants are judged, so that older verdicts are dropped."""
 _MARK_SIZE = 10
 
@@ -32,6 +32,8 @@ class PastTrial(Struct, frozen=True, array_like=True):
     status: MutantStatus
     is_final: bool = False
     """The verdict stands whichever tests would be chosen."""
+    leaves_other_state: bool = False
+    """Its tests left something else behind than they do without it."""
 
 
 class TrialPlan(NamedTuple):
@@ -137,7 +139,7 @@ class VerdictStore:
             for position in chosen.tests[places.start : places.stop]:
                 own = self._own_marks[position]
                 marks.append(digest(own, writers) if writers else own)
-                if self._results.runs[position].is_writer:
+                if chosen.all_write or self._results.runs[position].is_writer:
                     writers = marks[-1]
         return marks
 
@@ -152,7 +154,8 @@ class VerdictStore:
             return TrialPlan([], killer, True)
         trial = next(places for places in chosen.trials if unknown[0] in places)
         now = [place for place in unknown if place in trial]
-        writers = [place for place in range(trial.start, now[-1]) if runs[chosen.tests[place]].is_writer]
+        earlier = range(trial.start, now[-1])
+        writers = [place for place in earlier if chosen.all_write or runs[chosen.tests[place]].is_writer]
         return TrialPlan(sorted({*now, *writers}), killer, len(now) == len(unknown))
 
     def note(
@@ -163,8 +166,15 @@ class VerdictStore:
         mark = b"" if killer is None else marks[killer]
         passed = b"".join(marks[:killer])
         self.past[key] = PastTrial(
-            self._needs(key, result), self._passed.setdefault(passed, passed), mark, status
+            self._needs(key, result),
+            self._passed.setdefault(passed, passed),
+            mark,
+            status,
+            leaves_other_state=key in self.past and self.past[key].leaves_other_state,
         )
+
+    def note_other_state(self, key: bytes) -> None:
+        self.past[key] = replace(self.past[key], leaves_other_state=True)
 
     def note_passed(self, key: bytes, chosen: ChosenTests, places: list[int], result: TrialResult) -> None:
         """For a trial after which more tests must run."""

@@ -5,7 +5,6 @@ import gc
 import importlib
 import inspect
 import linecache
-from collections.abc import Generator
 from contextlib import suppress
 from functools import partial, reduce
 from os import _exit
@@ -20,13 +19,13 @@ from collaudo.measure.duplicates import ShadowedTest, may_shadow_tests, shadowed
 from collaudo.measure.messages import Failure, LimitReached
 from collaudo.measure.plan import Program
 from collaudo.measure.project.child.forks import can_fork, end_fork, is_new_fork, run_in_fork
+from collaudo.measure.project.child.left_behind import LeftBehind
 from collaudo.measure.project.child.live_functions import LiveFunctions, apply
 from collaudo.measure.project.child.live_tests import edited_test_file
 from collaudo.measure.project.child.probed_files import ProbedFiles
 from collaudo.measure.project.child.program_store import ProgramStore, count_forks, count_this_python
 from collaudo.measure.project.child.project_site import ProjectSite
 from collaudo.measure.project.child.pytest_driver import PytestDriver, name_in_file
-from collaudo.measure.project.child.shared_state import SharedState
 from collaudo.measure.project.messages import (
     Activity,
     EditedFile,
@@ -76,7 +75,7 @@ class _LoadedSuite:
         self._job, self._site, self._store, self._link = job, site, store, site.link
         self._files = ProbedFiles(site.paths, store.get)
         self._driver = PytestDriver(site, explaining=True)
-        self._state: SharedState | None = None
+        self._left: LeftBehind | None = None
         self._taken_at = perf_counter()
         self._credit = FixtureCredit(self._take_activity, joined)
         self._reported: set[str] = set()
@@ -92,7 +91,9 @@ class _LoadedSuite:
         seed_everything(shrink=True)
         if self._job.learns_state and self._job.may_fork:
             self._driver.before_conftests = self._stay_for_later_loads
-        self._driver.start(self._serve, [self, self._credit])
+        if self._job.learns_state:
+            self._left = LeftBehind(self._site)
+        self._driver.start(self._serve, list(filter(None, [self, self._credit, self._left])))
 
     def _stay_for_later_loads(self) -> None:
         """pytest has loaded its plugins and nothing of the project, so each load can go on from here."""
@@ -127,10 +128,8 @@ class _LoadedSuite:
         self._watchdog.end()
         self._site.effects.is_loading = False
         link.send(self._collected())
-        if self._job.learns_state:
-            self._site.copy.keep_changes()
-            parameters = [item.callspec.params for item in self._driver.items if hasattr(item, "callspec")]
-            self._state = SharedState(self._site.own_modules, parameters)
+        if self._left:
+            self._left.watch(self._driver.items)
         while not isinstance(request := link.receive(RunTests | SwapEdits | UnloadTests), UnloadTests):
             if isinstance(request, SwapEdits):
                 link.send(self._swap(request))
@@ -235,13 +234,14 @@ class _LoadedSuite:
             )
         count_forks(self._store, files)
         items = [self._driver.items[position] for position in request.positions]
-        self._folder = site.copy.scan() if self._state else {}
+        if self._left:
+            self._left.begin()
         effects.may_have_written = effects.is_opaque = False
         self._take_activity()
         for position, item, following in zip(request.positions, items, [*items[1:], None], strict=False):
             self._watch_calls_of(item, self._tests[position])
             restart_seeds()
-            if self._state:
+            if self._left:
                 linecache.clearcache()  # a test that reads source must be seen to
             watchdog.begin(request.seconds * request.slowdown)
             failure = self._driver.run(item, following)
@@ -252,7 +252,7 @@ class _LoadedSuite:
                 self._take_output(),
                 self._take_warnings(),
                 activity,
-                self._left_a_change(),
+                self._left.since_last_test() if self._left else b"",
                 self._take_read_files(),
                 fixtures,
                 by_fixture,
@@ -262,7 +262,7 @@ class _LoadedSuite:
                 for number, hits in activity.hits.items():
                     if number in files.loaded:
                         files.loaded[number].mute_sensors(unpacked(hits.goals))
-        if self._state:
+        if self._left:
             effects.may_have_written = True
             site.restore_files()
 
@@ -272,23 +272,6 @@ class _LoadedSuite:
             return
         home = self._site.copy.copy_of(test.function[0])
         self._files.watch_calls_from(str(item.path), home if self._files.number_of(home) is None else "")
-
-    def _left_a_change(self) -> bool:
-        if not self._state:
-            return False
-        changed, effects = self._state.has_changed(), self._site.effects
-        if effects.may_have_written:
-            effects.may_have_written = False
-            before, self._folder = self._folder, self._site.copy.scan()
-            changed = changed or before != self._folder
-        return changed
-
-    @pytest.hookimpl(wrapper=True, trylast=True)
-    def pytest_fixture_setup(self, fixturedef: Any) -> Generator[None, object, object]:
-        value = yield
-        if self._state and fixturedef.scope != "function":
-            self._state.add([value])
-        return value
 
     def pytest_sessionstart(self) -> None:
         dump_at_death(self._link.folder)  # pytest has sent such dumps elsewhere

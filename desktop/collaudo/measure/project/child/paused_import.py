@@ -5,27 +5,26 @@ need not start again.
 """
 
 import gc
-import importlib
 import os
 import pickle
-import sys
-from collections.abc import Iterable
 from contextlib import suppress
 
 from collaudo.measure.project.child.forks import end_fork, fork, is_new_fork, wait_for
 from collaudo.measure.project.child.loaded_tests import UsualTests
 from collaudo.measure.project.child.project_site import ProjectSite
 from collaudo.measure.project.child.shared_patterns import SharedPatterns
+from collaudo.measure.project.child.state.shared_state import SharedState
 from collaudo.measure.project.messages import MutantTrial
 
 
 class PausedImport:
     """To make one forks. `is_paused` is true in the copy, which must then call `wait_for_trial`."""
 
-    def __init__(self, site: ProjectSite) -> None:
-        self._site = site
+    def __init__(self, site: ProjectSite, state: SharedState) -> None:
+        self._site, self._state = site, state
         site.copy.keep_changes()
         requests, answers = os.pipe(), os.pipe()
+        state.look()
         self._pid = fork()
         self.is_paused = not self._pid
         reading, writing = (requests, answers) if self.is_paused else (answers, requests)
@@ -33,7 +32,7 @@ class PausedImport:
         os.close(writing[0])
         self._incoming, self._outgoing = os.fdopen(reading[0], "rb"), os.fdopen(writing[1], "wb")
 
-    def prepare(self, usual: UsualTests, libraries: list[str]) -> bool:
+    def prepare(self, usual: UsualTests, libraries: dict[str, bool]) -> bool:
         """Has the copy import the libraries that the project needs. False if they import the project."""
         return self._ask((usual, libraries))
 
@@ -50,9 +49,10 @@ class PausedImport:
 
     def wait_for_trial(self, patterns: SharedPatterns) -> tuple[MutantTrial, UsualTests]:
         """Returns once for each trial, in a new fork."""
+        self._state.overlook()
         try:
             usual, libraries = pickle.load(self._incoming)
-            if not self._import(libraries):
+            if not self._state.import_ahead(libraries):
                 end_fork()
             gc.freeze()
             while True:
@@ -64,15 +64,6 @@ class PausedImport:
                 patterns.learn()
         except (EOFError, BrokenPipeError):
             end_fork()
-
-    def _import(self, libraries: Iterable[str]) -> bool:
-        before = self._site.own_modules().keys()
-        for name in libraries:
-            # One that fails now is left to the project's own import.
-            with suppress(Exception):
-                if name not in sys.modules:
-                    importlib.import_module(name)
-        return self._site.own_modules().keys() == before
 
     def _send(self, message: object) -> None:
         pickle.dump(message, self._outgoing)

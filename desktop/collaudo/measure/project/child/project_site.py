@@ -147,9 +147,16 @@ class ProjectSite:
 
     def own_modules(self) -> dict[str, ModuleType]:
         """The loaded modules of the project: its source, its tests and their helpers."""
-        return {name: module for name, module in list(sys.modules.items()) if self._is_own_module(module)}
+        return {name: module for name, module in list(sys.modules.items()) if self.is_own_module(module)}
 
-    def _is_own_module(self, module: object) -> bool:
+    def is_own_spec(self, spec: ModuleSpec) -> bool:
+        if not spec.origin:
+            return any(
+                str(folder).startswith(self.copy.top) for folder in spec.submodule_search_locations or ()
+            )
+        return self._is_own_file(spec.origin)
+
+    def is_own_module(self, module: object) -> bool:
         if not issubclass(type(module), ModuleType):
             return False
         names = object.__getattribute__(module, "__dict__")  # a lazy module would load
@@ -158,6 +165,9 @@ class ProjectSite:
             with suppress(KeyError, TypeError):
                 return any(str(folder).startswith(self.copy.top) for folder in names["__path__"])
             return False
+        return self._is_own_file(file)
+
+    def _is_own_file(self, file: str) -> bool:
         if file not in self._is_own:
             is_measured = self._files.number_of(file) is not None
             self._is_own[file] = is_measured or (file.startswith(self.copy.top) and file.endswith(".py"))

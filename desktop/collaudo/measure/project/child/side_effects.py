@@ -1,9 +1,11 @@
-"""Notices which files the tests read, whether they write any, and whether they start programs."""
+"""Notices which files the tests read, and whether they write any, start programs or talk to servers."""
 
+import socket
 import sys
 import sysconfig
 from os import fsdecode, sep
 from os.path import abspath
+from traceback import walk_stack
 from types import FrameType
 from typing import Any
 
@@ -12,6 +14,8 @@ from collaudo.sandbox.guard import CHANGING_EVENTS, WRITING_FLAGS
 
 _WRITING = *CHANGING_EVENTS, "os.mkdir", "os.remove", "os.rmdir", "os.symlink", "sqlite3.connect"
 _STARTING = "os.fork", "os.forkpty", "os.posix_spawn", "os.spawn", "os.system", "subprocess.Popen"
+_CONNECTING = "socket.connect", "socket.sendto"
+_SOCKET_PAIR = socket.socketpair.__code__
 _QUOTING = (
     "importlib._bootstrap", "_frozen_importlib", "_pytest", "warnings", "traceback", "doctest", "hypothesis",
 )  # fmt: skip
@@ -30,6 +34,7 @@ class SideEffects:
         self.may_have_written = False
         self.used_scratch = False
         """Whether something was made in `scratch`, the folder of pytest's `tmp_path`."""
+        self.used_server = False
         self.is_opaque = False
         self.is_loading = False
         """While it is, a program that a library starts for itself, such as `git`, is overlooked."""
@@ -37,6 +42,7 @@ class SideEffects:
         link.observe(["open"], self._open)
         link.observe(_WRITING, self._write)
         link.observe(_STARTING, self._start)
+        link.observe(_CONNECTING, self._connect)
 
     def _open(self, event: str, arguments: tuple[Any, ...]) -> None:
         if arguments[2] & WRITING_FLAGS:
@@ -60,6 +66,10 @@ class SideEffects:
     def _start(self, event: str, arguments: tuple[Any, ...]) -> None:
         self.may_have_written = self.used_scratch = True
         self.is_opaque |= not self.is_loading or _is_done_by_project(self._top)
+
+    def _connect(self, event: str, arguments: tuple[Any, ...]) -> None:
+        # asyncio wakes itself through a socket pair, which Windows builds from ordinary sockets.
+        self.used_server |= all(frame.f_code is not _SOCKET_PAIR for frame, _ in walk_stack(sys._getframe()))
 
 
 def _path(name: Any) -> str:

@@ -8,9 +8,7 @@ killed there is put off, and gets a fork of its own.
 import gc
 import mmap
 import os
-import random
 import struct
-import sys
 from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
@@ -25,6 +23,7 @@ from msgspec.structs import replace
 
 from collaudo.measure.probes import Probes
 from collaudo.measure.project.child.forks import can_fork, end_fork, run_in_fork
+from collaudo.measure.project.child.left_behind import LeftBehind
 from collaudo.measure.project.child.live_functions import apply
 from collaudo.measure.project.child.loaded_tests import LoadedTests, NotCollectedAlone, UsualTests
 from collaudo.measure.project.child.mutant_placing import MutantPlacer
@@ -33,8 +32,15 @@ from collaudo.measure.project.child.paused_import import PausedImport
 from collaudo.measure.project.child.project_site import ProjectSite
 from collaudo.measure.project.child.shared_patterns import SharedPatterns
 from collaudo.measure.project.child.side_effects import is_library
-from collaudo.measure.project.child.starting_state import StartingState
-from collaudo.measure.project.messages import JudgingJob, MutantTrial, TrialResult, packed, unpacked
+from collaudo.measure.project.messages import (
+    UNKNOWN_FOOTPRINT,
+    JudgingJob,
+    MutantTrial,
+    TrialResult,
+    joined_footprints,
+    packed,
+    unpacked,
+)
 from collaudo.measure.results import MutantStatus
 from collaudo.measure.running.seeding import restart_seeds, seed_everything
 from collaudo.sandbox import Cause, Link, Watchdog
@@ -57,7 +63,6 @@ class _TrialRunner:
         self._site = ProjectSite(request.job.layout, link)
         self._placer = MutantPlacer(request, self._site)
         self._files = self._placer.files
-        self._starting_state = StartingState(self._site, any(test.is_writer for test in request.tests))
         self._batch: list[MutantTrial] = []
         self._done = mmap.mmap(-1, _COUNT.size)
         """How many trials of the batch have been answered. Forks share it."""
@@ -75,6 +80,8 @@ class _TrialRunner:
         self._open_files: OpenFiles | None = None
         self._reloaded = self._is_loading = False
         self._entered: list[tuple[int | None, int, bytes]] = []
+        self._footprints: list[bytes] | None = None
+        """Those taken during the trial. None if it needs none."""
 
     def start(self) -> None:
         self._site.refresh_copy()
@@ -82,7 +89,8 @@ class _TrialRunner:
         _compile_each_text_once()
         os.fsync = _skip_sync
         seed_everything(shrink=False)
-        self._at_start = random.getstate(), dict(os.environ), sys.path[:], os.getcwd()
+        self._left = LeftBehind(self._site)
+        self._left.before_teardown = self._note_footprint
         self._watchdog = Watchdog(self._overdue)
         if trial := self._request.only_trial:
             self._link.send(None)
@@ -109,7 +117,7 @@ class _TrialRunner:
             loaded.get_ready()
             self._work(loaded)
 
-        loaded.driver.start(when_collected, [loaded])
+        loaded.driver.start(when_collected, [loaded, self._left])
 
     def _go_on_with(self, work: Callable[[LoadedTests], None], usual: UsualTests | None) -> None:
         """Says what follows the collecting that is under way."""
@@ -124,7 +132,7 @@ class _TrialRunner:
         self._files.on_load = lambda number, probes: None
         if not can_fork() or OpenFiles(self._site.copy, self._link.folder):
             return
-        self._paused = PausedImport(self._site)
+        self._paused = PausedImport(self._site, self._left.memory)
         if not self._paused.is_paused:
             return
         trial, usual = self._paused.wait_for_trial(self._patterns)
@@ -179,15 +187,15 @@ class _TrialRunner:
     def _paused_import(self) -> PausedImport | None:
         if self._paused and not self._paused_is_ready:
             assert self._usual
-            own, self._paused_is_ready = self._site.own_modules(), True
-            if not self._paused.prepare(self._usual, [name for name in sys.modules if name not in own]):
+            self._paused_is_ready = True
+            if not self._paused.prepare(self._usual, self._left.memory.imported):
                 self._paused = None
         return self._paused
 
     def _adopt(self, loaded: LoadedTests) -> None:
         """Takes the project as it is now for the start of each trial."""
         self._loaded = loaded
-        self._starting_state.remember(loaded.driver.items)
+        self._left.watch(loaded.driver.items)
         self._placer.find_functions()
         self._is_spoiled = False
 
@@ -195,6 +203,7 @@ class _TrialRunner:
         self._is_fork, self._watchdog = True, Watchdog(self._overdue)
         effects = self._site.effects
         effects.may_have_written = effects.used_scratch = False
+        self._left.memory.overlook()
 
     def _try_in_fork(self, trials: list[MutantTrial]) -> None:
         self._enter_fork()
@@ -224,8 +233,7 @@ class _TrialRunner:
         self._answer(result)
 
     def _undo_changes(self) -> None:
-        after_writers = bool(self._writers_until(self._place))
-        self._is_spoiled = self._reloaded or not self._starting_state.restore(after_writers=after_writers)
+        self._is_spoiled = self._reloaded or not self._left.memory.undo_tests()
 
     def _writers_until(self, place: int | None) -> list[int]:
         tests = [] if place is None else self._tests[: place + 1]
@@ -234,20 +242,20 @@ class _TrialRunner:
     def _try_in_used_fork(self, trial: MutantTrial) -> TrialResult | None:
         """None if the trial needs a fork of its own.
 
-        Earlier trials may have left something in a library, where it is not seen. So no mutant counts as
-        surviving here, and a killer must pass here without the mutant.
+        Earlier trials may have left something in a compiled library, where it is not seen. So no mutant
+        counts as surviving here, and a killer must pass here without the mutant.
         """
         known = self._request.tests
         tests = list(takewhile(lambda n: known[n].seconds < _QUICK_TEST_SECONDS, unpacked(trial.tests)))
         if not trial.patch or not tests or self._needs_import(trial):
             return None
-        result = self._try(replace(trial, tests=packed(tests)), seconds=_FORK_SECONDS)
+        result = self._try(replace(trial, tests=packed(tests), needs_footprint=False), seconds=_FORK_SECONDS)
         self._undo_changes()
         if result.killer is None or self._is_spoiled:
             return None
         self._restore_files()
         needed = *self._writers_until(result.killer - 1), tests[result.killer]
-        control = self._try(replace(trial, patch=None, tests=packed(needed)))
+        control = self._try(replace(trial, patch=None, tests=packed(needed), needs_footprint=False))
         self._undo_changes()
         return replace(result, is_checked=True) if control.status is MutantStatus.SURVIVED else None
 
@@ -279,7 +287,12 @@ class _TrialRunner:
         self._is_loading = reloads
         self._files.allow(None)
         list(self._files.take())
-        self._entered = []
+        self._entered, self._site.effects.used_server = [], False
+        self._footprints = [] if trial.needs_footprint else None
+
+    def _note_footprint(self) -> None:
+        if self._footprints is not None:
+            self._footprints.append(UNKNOWN_FOOTPRINT if self._reloaded else self._left.since_loading())
 
     def _try(self, trial: MutantTrial, seconds: float = inf) -> TrialResult:
         """No test is started after so many `seconds` of processor time."""
@@ -300,7 +313,8 @@ class _TrialRunner:
     def _result(self, status: MutantStatus) -> TrialResult:
         self._note_entered()
         killer = None if status is MutantStatus.SURVIVED else self._place
-        return TrialResult(status, killer, self._entered, self._reloaded, is_still_loading=self._is_loading)
+        footprint = joined_footprints(self._footprints or [])
+        return TrialResult(status, killer, self._entered, self._reloaded, False, self._is_loading, footprint)
 
     def _note_entered(self) -> None:
         test = None if self._place is None else self._tests[self._place]
@@ -333,14 +347,9 @@ class _TrialRunner:
 
     def _reload(self, work: Callable[[LoadedTests], None], usual: UsualTests | None = None) -> None:
         self._needs_restoring[0], self._open_files = True, None
-        for name in self._site.own_modules():
-            del sys.modules[name]
-        state, variables, sys.path[:], folder = self._at_start
-        os.environ.clear()
-        os.environ.update(variables)
         self._site.refresh_copy()
-        os.chdir(folder)
-        random.setstate(state)
+        if not self._left.memory.undo_project():
+            self._link.end(Frame.MESSAGE, TrialResult(MutantStatus.NOT_JUDGED))
         self._limit_loading()
         self._collect(work, usual)
 
@@ -368,6 +377,9 @@ class _TrialRunner:
                     return self._status_when_caught()
                 if process_time() > deadline:
                     break
+                # A test that this trial leaves out would meet what is there now.
+                if place + 1 == len(tests) or (known[test].is_writer and tests[place + 1] != test + 1):
+                    self._note_footprint()
             return MutantStatus.SURVIVED
         finally:
             files.allow(steps)

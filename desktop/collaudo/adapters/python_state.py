@@ -1,0 +1,87 @@
+"""The undocumented parts of CPython with which changes to loaded modules are noticed."""
+
+import ctypes
+import gc
+import importlib
+import sys
+from collections.abc import Callable
+from importlib.machinery import ModuleSpec
+from types import ModuleType
+from typing import Any
+
+from collaudo.adapters.python_internals import as_part_of_importlib
+
+LoadModule = Callable[[ModuleSpec], ModuleType]
+
+STANDARD_CACHES = {
+    "_strptime": ("_TimeRE_cache", "_regex_cache"),
+    "asyncio.tasks": ("_all_tasks", "_scheduled_tasks", "_task_name_counter"),
+    "encodings": ("_cache",),
+    "inspect": ("_filesbymodname", "modulesbyfile"),
+    "linecache": ("cache",),
+    "logging": ("_at_fork_reinit_lock_weakset", "_handlerList", "_handlers"),
+    "os": ("environ", "environb"),
+    "re": ("_cache", "_cache2"),
+    "sys": ("path_importer_cache",),
+    "tempfile": ("_name_sequence",),
+    "threading": ("_active", "_counter", "_dangling", "_limbo", "_shutdown_locks"),
+    "zipimport": ("_zip_directory_cache",),
+}
+"""By module, the variables that only save work or keep accounts. To leave one out costs only time."""
+
+LAST_ERROR = frozenset({"last_type", "last_value", "last_traceback", "last_exc"})
+"""pytest notes each failure in `sys`, for a debugger."""
+
+IMMUTABLE_TYPE = 1 << 8
+"""In a class's `__flags__`: its attributes cannot be set."""
+
+identity: Callable[[object], int] = object.__hash__
+"""As `id`, but it raises no audit event, and so is several times as quick in the sandbox."""
+
+signal_handler: Callable[[int], object] = importlib.import_module("_signal").getsignal
+"""As `signal.getsignal`, without the time that it takes to make an enum of the result."""
+
+_VERSION_OFFSET = object.__basicsize__ + ctypes.sizeof(ctypes.c_ssize_t)
+
+
+def dict_version(dictionary: dict[Any, Any]) -> Any:
+    """Eight live bytes that change when it does, if `HAS_DICT_VERSIONS`. Keep the dictionary alive."""
+    return ctypes.c_uint64.from_address(id(dictionary) + _VERSION_OFFSET)
+
+
+def _has_dict_versions() -> bool:
+    sample = {"key": 1}
+    version = dict_version(sample)
+    before = version.value
+    sample["key"] = 2
+    return bool(version.value != before)
+
+
+HAS_DICT_VERSIONS = sys.version_info < (3, 14) and _has_dict_versions()
+ATTRIBUTES_HAVE_VERSIONS = HAS_DICT_VERSIONS and sys.version_info < (3, 13)
+"""Whether that also goes for the `__dict__` of an ordinary object."""
+
+
+def class_dict(cls: type) -> dict[str, object]:
+    """The dictionary behind `vars(cls)`. It must only be read."""
+    names: dict[str, object] = gc.get_referents(type.__dict__["__dict__"].__get__(cls))[0]
+    return names
+
+
+def cache_dict(function: Any) -> dict[Any, Any]:
+    """The dictionary of a `functools` cache, whose keys are the arguments. It must only be read."""
+    own = vars(function)
+    return [part for part in gc.get_referents(function) if type(part) is dict and part is not own][-1]
+
+
+def wrap_module_loading(wrapper: Callable[[LoadModule, ModuleSpec], ModuleType]) -> None:
+    """From now on, `import` calls `wrapper(load, spec)` to make and run a module that it has found."""
+    names = vars(importlib.import_module("importlib._bootstrap"))
+    load = names["_load_unlocked"]
+
+    @as_part_of_importlib
+    def load_through_wrapper(spec: ModuleSpec) -> ModuleType:
+        __tracebackhide__ = True
+        return wrapper(load, spec)
+
+    names["_load_unlocked"] = load_through_wrapper

@@ -1,0 +1,248 @@
+"""The state that is kept in C, and can be read only through a function."""
+
+import abc
+import array
+import codecs
+import contextvars
+import decimal
+import gc
+import io
+import itertools
+import locale
+import os
+import pickle
+import random
+import signal
+import socket
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from csv import field_size_limit
+from functools import partial, wraps
+from operator import attrgetter, length_hint
+from os import getcwd, umask
+from types import FunctionType, GeneratorType, MethodDescriptorType
+from typing import Any, NamedTuple
+
+from collaudo.adapters.python_internals import environment_as_stored
+from collaudo.adapters.python_state import signal_handler
+
+MAX_ARRAY_BYTES = 2**20
+"""For all arrays together, since they are read after each test."""
+_PASSING_ON = zip, map, filter, enumerate
+"""These change only along with the iterators that they hold."""
+_DECIMAL_FIELDS = "prec", "rounding", "Emin", "Emax", "capitals", "clamp"
+_decimal_fields = attrgetter(*_DECIMAL_FIELDS)
+
+
+class Setting(NamedTuple):
+    """What `read` gives is compared with `==`. Without `write`, a change cannot be undone."""
+
+    read: Callable[[], Any]
+    write: Callable[[Any], object] | None = None
+
+
+def process_settings() -> list[Setting]:
+    """Those of the standard library. Call it only once."""
+    decimal.getcontext()  # it is made at its first use, which would look like a change
+    return [
+        Setting(_current_folder, os.chdir),
+        Setting(read_variables, _write_variables),
+        Setting(_read_umask, umask),
+        Setting(_read_decimal, _write_decimal),
+        Setting(_context_variables, _write_context_variables),
+        Setting(partial(locale.setlocale, locale.LC_ALL), partial(locale.setlocale, locale.LC_ALL)),
+        Setting(sys.getrecursionlimit, sys.setrecursionlimit),
+        Setting(sys.get_int_max_str_digits, sys.set_int_max_str_digits),
+        Setting(sys.getswitchinterval, sys.setswitchinterval),
+        Setting(sys.gettrace, sys.settrace),
+        Setting(sys.getprofile, sys.setprofile),
+        Setting(socket.getdefaulttimeout, socket.setdefaulttimeout),
+        Setting(field_size_limit, field_size_limit),
+        Setting(gc.isenabled, lambda is_on: gc.enable() if is_on else gc.disable()),
+        Setting(gc.get_threshold, lambda numbers: gc.set_threshold(*numbers)),
+        Setting(_read_handlers, _write_handlers),
+        Setting(threading.active_count),
+        _count_calls(codecs, "register"),
+        _count_calls(codecs, "register_error"),
+        _count_calls(sys, "addaudithook"),
+    ]
+
+
+def registered_subclasses() -> Setting:
+    """It changes with each call such as `Mapping.register(Basket)`."""
+    return Setting(abc.get_cache_token)
+
+
+def setting_in(value: Any) -> Setting | None:
+    """For an object that keeps its state where the garbage collector does not see it."""
+    kind = type(value)
+    if issubclass(kind, random.SystemRandom):
+        return None
+    if issubclass(kind, random.Random):
+        return Setting(partial(random.Random.getstate, value), partial(random.Random.setstate, value))
+    if issubclass(kind, io.StringIO | io.BytesIO):
+        base = io.StringIO if issubclass(kind, io.StringIO) else io.BytesIO
+        return Setting(partial(_read_stream, base, value))
+    if kind is itertools.count:
+        return Setting(partial(repr, value))
+    if kind is GeneratorType:
+        return Setting(lambda: value.gi_frame and value.gi_frame.f_lasti)
+    if kind.__module__ == "builtins" and hasattr(kind, "__length_hint__"):
+        return Setting(partial(length_hint, value))
+    if _gives_its_state(kind):
+        return Setting(partial(_pickled_state, value), lambda state: value.__setstate__(pickle.loads(state)))
+    return None
+
+
+def may_have_setting(kind: type) -> bool:
+    """False is sure, and saves asking for each object."""
+    return issubclass(kind, random.Random) or hasattr(kind, "__next__") or _gives_its_state(kind)
+
+
+def _gives_its_state(kind: type) -> bool:
+    """Whether it is compiled and has methods for that, as numpy's random generators do."""
+    methods = [vars(kind).get(name) for name in ("__getstate__", "__setstate__")]
+    is_compiled = all(type(one) is MethodDescriptorType or "cython" in type(one).__name__ for one in methods)
+    return is_compiled and not issubclass(kind, io.IOBase)
+
+
+def _pickled_state(value: Any) -> bytes:
+    try:
+        return pickle.dumps(value.__getstate__())
+    except Exception:
+        return b""
+
+
+def _read_stream(base: Any, stream: object) -> object:
+    try:
+        return base.getvalue(stream), base.tell(stream)
+    except ValueError:  # it is closed
+        return None
+
+
+def is_array(kind: type) -> bool:
+    return issubclass(kind, array.array | bytearray | memoryview) or any(
+        "__array_interface__" in vars(base) and "__setitem__" in vars(base) for base in kind.__mro__
+    )
+
+
+def size_of_array(value: Any) -> int | None:
+    """In bytes. None if those do not tell all."""
+    with suppress(TypeError, ValueError, BufferError), memoryview(value) as view:
+        return None if "O" in view.format else view.nbytes
+    return None
+
+
+def array_contents(value: Any) -> object:
+    """What is too large by now counts as changed each time."""
+    with suppress(TypeError, ValueError, BufferError), memoryview(value) as view:
+        if view.nbytes <= MAX_ARRAY_BYTES:
+            return view.shape, view.format, view.tobytes()
+    return object()
+
+
+def hides_state(kind: type) -> bool:
+    """Whether it keeps state in C that cannot be read: a file, a database or an iterator."""
+    is_iterator = kind not in _PASSING_ON and any(
+        "__next__" in vars(base) and not isinstance(vars(base)["__next__"], FunctionType)
+        for base in kind.__mro__
+    )
+    is_connection = any(base.__module__ in ("sqlite3", "_socket") for base in kind.__mro__)
+    return is_iterator or is_connection or issubclass(kind, io.IOBase)
+
+
+def _count_calls(module: object, name: str) -> Setting:
+    """For a function whose effect can be neither read nor undone."""
+    function, count = getattr(module, name), 0
+
+    @wraps(function)
+    def counted(*arguments: object, **options: object) -> object:
+        nonlocal count
+        count += 1
+        return function(*arguments, **options)
+
+    setattr(module, name, counted)
+    return Setting(lambda: count)
+
+
+def _current_folder() -> str:
+    try:
+        return getcwd()
+    except OSError:
+        return ""
+
+
+def _read_umask() -> int:
+    umask(mask := umask(0o77))
+    return mask
+
+
+def read_variables() -> dict[Any, Any]:
+    variables = environment_as_stored()
+    for name in "PYTEST_CURRENT_TEST", b"PYTEST_CURRENT_TEST":
+        variables.pop(name, None)
+    return variables
+
+
+def _write_variables(variables: dict[Any, Any]) -> None:
+    os.environ.clear()
+    os.environ.update({os.fsdecode(name): os.fsdecode(value) for name, value in variables.items()})
+    if sys.platform != "win32":
+        time.tzset()
+
+
+def _read_decimal(context: Callable[[], decimal.Context] = decimal.getcontext) -> object:
+    now = context()
+    return _decimal_fields(now), dict(now.traps)
+
+
+def _write_decimal(saved: Any) -> None:
+    fields, traps = saved
+    decimal.setcontext(decimal.Context(**dict(zip(_DECIMAL_FIELDS, fields, strict=True)), traps=traps))
+
+
+class _Same:
+    """Is equal only to a holder of the very same object, so that no `__eq__` of the project's is called."""
+
+    def __init__(self, value: object) -> None:
+        self.value = value
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and self.value is other.value
+
+
+def _context_variables() -> dict[Any, _Same]:
+    """Those that have a value other than their default. `decimal`'s is read by its fields."""
+    return {
+        variable: _Same(value)
+        for variable, value in contextvars.copy_context().items()
+        if type(value) is not decimal.Context and _default_of(variable) != _Same(value)
+    }
+
+
+def _default_of(variable: contextvars.ContextVar[object]) -> _Same | None:
+    with suppress(LookupError):
+        return _Same(contextvars.Context().run(variable.get))
+    return None
+
+
+def _write_context_variables(saved: dict[Any, _Same]) -> None:
+    for variable in _context_variables().keys() | saved.keys():
+        if held := saved.get(variable) or _default_of(variable):
+            variable.set(held.value)
+
+
+_SIGNALS = [int(number) for number in signal.Signals]
+
+
+def _read_handlers() -> list[Any]:
+    return list(map(signal_handler, _SIGNALS))
+
+
+def _write_handlers(saved: list[Any]) -> None:
+    for number, now, handler in zip(_SIGNALS, _read_handlers(), saved, strict=True):
+        if now is not handler and handler is not None:
+            signal.signal(number, handler)

@@ -1,0 +1,283 @@
+"""Finds the places that can be reached from some objects, and tells quickly which of them have changed."""
+
+import gc
+import logging
+import sys
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from enum import Enum, EnumType
+from functools import cache, partial
+from itertools import chain, count
+from pathlib import PurePath
+from types import (
+    ClassMethodDescriptorType,
+    CodeType,
+    FrameType,
+    FunctionType,
+    GenericAlias,
+    GetSetDescriptorType,
+    MemberDescriptorType,
+    MethodDescriptorType,
+    ModuleType,
+    WrapperDescriptorType,
+)
+from typing import Any
+
+from collaudo.adapters import python_state
+from collaudo.adapters.python_internals import CACHED_FUNCTION_TYPE
+from collaudo.adapters.python_state import IMMUTABLE_TYPE, cache_dict, class_dict, dict_version, identity
+from collaudo.measure.project.child.state import settings
+from collaudo.measure.project.child.state.places import Change, Contents, are_identical, are_the_same, read
+from collaudo.measure.project.child.state.settings import Setting
+
+MAX_WATCHED = 100_000
+"""So many objects of a project. Libraries have no limit."""
+PLAIN = frozenset({int, float, complex, bool, str, bytes, type(None)})
+_NEVER_CHANGING = PLAIN | {
+    CodeType, GenericAlias, GetSetDescriptorType, MemberDescriptorType, MethodDescriptorType,
+    ClassMethodDescriptorType, WrapperDescriptorType,
+}  # fmt: skip
+_HOLDERS = property, classmethod, staticmethod
+"""They never change, but what they hold may."""
+_TOOLS = frozenset(
+    {"_pytest", "pytest", "pluggy", "hypothesis", "collaudo", "msgspec", "coverage", "typing", "_abc",
+     "_struct", "_frozen_importlib", "_frozen_importlib_external", "importlib", "ctypes", "_ctypes"}
+)  # fmt: skip
+_NOT_STATE = "__builtins__", "__annotations__", "__loader__", "__warningregistry__", "__all__"
+_GROUP_SIZE = 200
+
+_Visit = Callable[[Any], Iterable[object]]
+
+
+@cache
+def is_tool(module_name: str) -> bool:
+    """Whether what it holds is the business of the test run, and not of the tests."""
+    return module_name.partition(".")[0] in _TOOLS
+
+
+def is_compiled_value(kind: type) -> bool:
+    """Such as a date or a pattern. What can be hashed by its value does not change."""
+    is_hashed = type(kind.__hash__) is WrapperDescriptorType and kind.__hash__ is not object.__hash__
+    return is_hashed and bool(kind.__flags__ & IMMUTABLE_TYPE) and kind is not memoryview
+
+
+def _leads_nowhere(value: object) -> Iterable[object]:
+    return ()
+
+
+class _Group:
+    """Some places that are first looked at together, since most of the time none has changed."""
+
+    def __init__(self, has_versions: bool) -> None:
+        self.places: list[Any] = []
+        self._versions: list[Any] | None = [] if has_versions else None
+        self._seen: Any = b"" if has_versions else []
+
+    def extend(self, places: list[Any]) -> None:
+        self.places += places
+        if self._versions is None:
+            self._seen += gc.get_referents(*places)
+        else:
+            self._versions += (versions := list(map(dict_version, places)))
+            self._seen += b"".join(versions)
+
+    def suspects(self) -> Sequence[object]:
+        """The places that may have changed since the last call."""
+        now: Any = gc.get_referents(*self.places) if self._versions is None else b"".join(self._versions)
+        before, self._seen = self._seen, now
+        if self._versions is None:
+            return () if are_identical(before, now) else self.places
+        if before == now:
+            return ()
+        versions = zip(self.places, memoryview(before).cast("Q"), memoryview(now).cast("Q"), strict=True)
+        return [place for place, old, new in versions if old != new]
+
+
+class Watcher:
+    """It leaves out what the `outer` watchers have. One that has none is for libraries.
+
+    A library comes with open streams, tables and counters that nobody changes, so those are overlooked there.
+    """
+
+    def __init__(self, outer: Sequence["Watcher"] = ()) -> None:
+        self.is_visible = True
+        """False once it holds something whose changes cannot be seen, such as an open file."""
+        self._outer = outer
+        self._objects: list[object] = []
+        self._numbers: dict[int, int] = {}
+        self._starts: list[int] = []
+        self._names: list[object] = []
+        self._held: dict[int, Contents] = {}
+        self._owners: dict[int, object] = {}
+        self._groups = {has_versions: [_Group(has_versions)] for has_versions in (True, False)}
+        self._found: dict[bool, list[object]] = {True: [], False: []}
+        """The places that are in no group yet."""
+        self._settings: list[Setting] = []
+        self._visits: dict[int, _Visit] = {}
+        self._array_bytes = 0
+
+    def label(self, value: object) -> object | None:
+        """What names a watched object, also in another process that has loaded the same."""
+        if (number := self._numbers.get(identity(value))) is None:
+            return None
+        root = bisect_right(self._starts, number) - 1
+        return self._names[root], number - self._starts[root]
+
+    def ignore(self, values: Iterable[object]) -> None:
+        """They, and all that only they lead to, will not be watched."""
+        self._take_new(values)
+
+    def add(self, roots: Iterable[tuple[object, Iterable[object]]]) -> None:
+        """Watches all that can be reached from these values, as it is now. Each list of them has a name."""
+        is_collecting = gc.isenabled()
+        gc.disable()  # it would go through all that is found, again and again
+        for name, values in roots:
+            self._starts.append(len(self._objects))
+            self._names.append(name)
+            while (new := self._take_new(values)) and self.is_visible:
+                self._choose_visits(new)
+                values = [part for value in new for part in self._visits[identity(type(value))](value)]
+                self.is_visible &= not self._outer or len(self._objects) <= MAX_WATCHED
+        self._group_found_places()
+        if is_collecting:
+            gc.enable()
+
+    def _group_found_places(self) -> None:
+        for has_versions, places in self._found.items():
+            self._held.update(zip(map(identity, places), map(read, places), strict=True))
+            groups = self._groups[has_versions]
+            for start in range(0, len(places), _GROUP_SIZE):
+                if len(groups[-1].places) >= _GROUP_SIZE:
+                    groups.append(_Group(has_versions))
+                groups[-1].extend(places[start : start + _GROUP_SIZE])
+            places.clear()
+
+    def changes(self) -> list[Change]:
+        """Since the last call."""
+        suspects = [place for group in chain(*self._groups.values()) for place in group.suspects()]
+        return list(self._changes_of([*suspects, *self._settings]))
+
+    def _changes_of(self, places: Iterable[object]) -> Iterator[Change]:
+        for place in places:
+            key = identity(place)
+            before, after = self._held[key], read(place)
+            if not are_the_same(place, before, after):
+                self._held[key] = after
+                yield Change(place, before, after, self._owners.get(key))
+
+    def _take_new(self, values: Iterable[object]) -> list[object]:
+        changeable = [value for value in values if type(value) not in _NEVER_CHANGING]
+        found = dict(zip(map(identity, changeable), changeable, strict=True))
+        for watcher in self, *self._outer:
+            for key in found.keys() & watcher._numbers.keys():
+                del found[key]
+        self._numbers.update(zip(found, count(len(self._objects))))
+        self._objects += found.values()
+        return list(found.values())
+
+    def _choose_visits(self, values: list[object]) -> None:
+        """A visit notes how a value can change, and gives the objects that it leads to."""
+        kinds = list(map(type, values))
+        for key, kind in dict(zip(map(identity, kinds), kinds, strict=True)).items():
+            if key not in self._visits:
+                self._visits[key] = self._choose_visit(kind)
+
+    def _choose_visit(self, kind: type) -> _Visit:
+        exact: dict[type, _Visit] = {
+            dict: self._visit_dict,
+            FunctionType: self._visit_function,
+            CACHED_FUNCTION_TYPE: self._visit_cache,
+            Setting: self._visit_setting,
+        }
+        if kind in exact:
+            return exact[kind]
+        if issubclass(kind, Enum | EnumType) and not self._outer:
+            return _leads_nowhere
+        if issubclass(kind, type):
+            return self._visit_class
+        if issubclass(kind, ModuleType | FrameType | PurePath) or is_tool(str(kind.__module__)):
+            return _leads_nowhere
+        if kind in _HOLDERS or is_compiled_value(kind):
+            return gc.get_referents
+        if settings.may_have_setting(kind) or settings.is_array(kind) or settings.hides_state(kind):
+            return self._visit_compiled
+        return self._visit_logger if issubclass(kind, logging.Logger) else self._visit_object
+
+    def _visit_dict(
+        self, value: dict[Any, Any], has_version: bool = python_state.HAS_DICT_VERSIONS
+    ) -> list[object]:
+        self._found[has_version].append(value)
+        if "__name__" in value or "__module__" in value:
+            return [part for name, part in list(value.items()) if name not in _NOT_STATE]
+        return read(value)
+
+    def _visit_class(self, cls: type) -> Iterable[object]:
+        names = class_dict(cls)
+        if type.__dict__["__flags__"].__get__(cls) & IMMUTABLE_TYPE or is_tool(str(names.get("__module__"))):
+            return ()
+        self._owners[identity(names)] = cls
+        return (names, *type.__dict__["__bases__"].__get__(cls))
+
+    def _visit_function(self, function: FunctionType) -> Iterable[object]:
+        if is_tool(str(function.__globals__.get("__name__"))):
+            return (vars(function).get("__wrapped__"),)
+        attributes = vars(function) if self._outer else vars(function) or None
+        return function.__defaults__, function.__kwdefaults__, function.__closure__, attributes
+
+    def _visit_cache(self, function: Any) -> Iterable[object]:
+        if str(vars(function).get("__module__")).partition(".")[0] in sys.stdlib_module_names:
+            return ()
+        self._owners[identity(cache_dict(function))] = function
+        return gc.get_referents(function)
+
+    def _visit_setting(self, setting: Setting) -> Iterable[object]:
+        self._settings.append(setting)
+        self._held[identity(setting)] = read(setting)
+        return ()
+
+    def _visit_logger(self, logger: logging.Logger) -> Iterable[object]:
+        self.ignore([vars(logger).get("_cache")])
+        return self._visit_object(logger)
+
+    def _visit_compiled(self, value: Any) -> Iterable[object]:
+        if value is sys.stdout or value is sys.stderr or value is sys.stdin:
+            return ()
+        if setting := settings.setting_in(value):
+            is_counter_of_library = not self._outer and not setting.write
+            return () if is_counter_of_library else (setting, *self._visit_object(value))
+        if settings.is_array(type(value)):
+            return self._visit_array(value) if self._outer else ()
+        if settings.hides_state(type(value)):
+            self.is_visible &= not self._outer
+            return ()
+        return self._visit_object(value)
+
+    def _visit_array(self, value: Any) -> Iterable[object]:
+        size = settings.size_of_array(value)
+        self._array_bytes += size or 0
+        self.is_visible &= size is not None and self._array_bytes <= settings.MAX_ARRAY_BYTES
+        return (Setting(partial(settings.array_contents, value)), *self._visit_object(value))
+
+    def _visit_object(self, value: object) -> Iterable[object]:
+        try:
+            # Python makes an object's dictionary when it is first asked for, which would look like a change.
+            attributes = object.__getattribute__(value, "__dict__")
+        except (AttributeError, TypeError):
+            attributes = None
+        parts = gc.get_referents(value)
+        if type(attributes) is dict and not python_state.ATTRIBUTES_HAVE_VERSIONS:
+            self._found[False].append(value)
+            if self._take_new([attributes]):
+                parts += self._visit_dict(attributes, has_version=False)
+        elif not _is_only_attributes(type(value)) or type(attributes) is not dict:
+            self._found[False].append(value)
+        return parts
+
+
+def _is_only_attributes(kind: type) -> bool:
+    """Whether its objects hold nothing but their dictionary."""
+    return kind.__basicsize__ <= _Bare.__basicsize__
+
+
+class _Bare:
+    pass
