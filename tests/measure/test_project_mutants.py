@@ -281,3 +281,13 @@ def test_a_value_in_a_table_is_quoted_by_its_line(write, judged):
     write("m.py", "from math import inf\nSIZES = (\n    1,\n    5,\n    inf,\n)\n")
     write("test_m.py", "import m\ndef test_first(): assert m.SIZES[0] == 1\n")
     assert judged() == {"2,": "killed", "6,": "survived", "SIZES = None": "killed"}
+
+
+def test_cases_that_come_in_another_order_in_each_process_are_told_apart(write, judged):
+    write("m.py", "def name(n):\n" + "".join(f"    if n == {n}:\n        return {n}00\n" for n in (1, 2, 3)))
+    write("test_m.py", """
+        import os, pytest, m
+        @pytest.mark.parametrize("n", sorted(range(1, 13), key=lambda n: os.urandom(4)))
+        def test_name(n): assert m.name(n) == (100 * n if n < 4 else None)
+    """)  # fmt: skip
+    assert set(judged().values()) == {"killed"}

@@ -13,10 +13,11 @@ from collaudo.adapters.python_internals import as_part_of_importlib
 
 LoadModule = Callable[[ModuleSpec], ModuleType]
 
-STANDARD_CACHES = {
+KNOWN_CACHES = {
     "_strptime": ("_TimeRE_cache", "_regex_cache"),
     "asyncio.tasks": ("_all_tasks", "_scheduled_tasks", "_task_name_counter"),
     "encodings": ("_cache",),
+    "freezegun.api": ("_GLOBAL_MODULES_CACHE",),
     "inspect": ("_filesbymodname", "modulesbyfile"),
     "linecache": ("cache",),
     "logging": ("_at_fork_reinit_lock_weakset", "_handlerList", "_handlers"),

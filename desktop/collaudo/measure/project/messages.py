@@ -35,6 +35,13 @@ def is_same_footprint(one: bytes, other: bytes) -> bool:
     return one == other != UNKNOWN_FOOTPRINT
 
 
+TestAddress = tuple[str, str, int]
+"""A test's file, its name without parameters, and its number among the tests that share those two.
+
+Unlike the whole name, it holds when a mutant changes the parameters, or when they show a temporary path.
+"""
+
+
 class ProjectLayout(Struct, frozen=True):
     """Where a project's parts are. All paths are absolute."""
 
@@ -73,6 +80,8 @@ class LoadTests(Struct, frozen=True, tag=True):
 
     programs: dict[int, Program | None]
     """Those that have changed. None is a file that gets no probes."""
+    order: list[TestAddress] = []
+    """If the tests are these, they are put into this order. That of a set may differ at each import."""
 
 
 class EditedFile(Struct, frozen=True):
@@ -136,13 +145,6 @@ def joined(one: Activity, other: Activity) -> Activity:
         hits[file] = FileHits(goals, a.raised | b.raised, loaded)
     is_opaque = one.is_opaque or other.is_opaque
     return Activity(hits, one.steps + other.steps, one.seconds + other.seconds, is_opaque)
-
-
-TestAddress = tuple[str, str, int]
-"""A test's file, its name without parameters, and its place among the tests that share those two.
-
-Unlike the whole name, it holds when a mutant changes the parameters, or when they show a temporary path.
-"""
 
 
 class FoundTest(Struct, frozen=True, array_like=True):

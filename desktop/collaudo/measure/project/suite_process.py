@@ -70,7 +70,10 @@ class SuiteProcess:
 
     def load(self, programs: dict[int, Program]) -> ProjectCollected:
         """Imports the project and its tests afresh."""
-        self._programs = programs
+        self._programs, self._collected = programs, ProjectCollected()
+        return self._load_again()
+
+    def _load_again(self) -> ProjectCollected:
         loaded = self._try_to_load()
         if self._was_slowed_by_probes(loaded):
             self._loading_seconds *= _MOST_SLOWDOWN
@@ -110,7 +113,7 @@ class SuiteProcess:
             )
         wanted = {number: self._programs.get(number) for number in range(len(self.job.layout.files))}
         changed = {n: one for n, one in wanted.items() if n not in self._sent or self._sent[n] is not one}
-        self._child.send(LoadTests(changed))
+        self._child.send(LoadTests(changed, [test.address for test in self._collected.tests]))
         self._sent, self._is_loaded = wanted, True
         loaded: ProjectCollected | LimitReached = self._child.receive(
             ProjectCollected | LimitReached, patience(self._loading_seconds)
@@ -174,7 +177,7 @@ class SuiteProcess:
         """Runs these tests in one child, up to the first that ends it."""
         expected = self._collected
         if not self.is_loaded:
-            again, self._collected = self.load(self._programs), expected
+            again, self._collected = self._load_again(), expected
             if [test.address for test in again.tests] != [test.address for test in expected.tests]:
                 self.close()
                 why = again.problems[0][1].message if again.problems else tr(_OTHER_TESTS)

@@ -10,7 +10,7 @@ import pytest
 from collaudo.adapters.pytest_internals import skip_failure_reports
 from collaudo.measure.project.child.direct_calls import DirectCalls
 from collaudo.measure.project.child.project_site import ProjectSite
-from collaudo.measure.project.child.pytest_driver import PytestDriver, name_in_file
+from collaudo.measure.project.child.pytest_driver import PytestDriver
 from collaudo.measure.project.messages import TestAddress
 from collaudo.measure.results import Outcome
 from collaudo.measure.running import async_tests
@@ -23,7 +23,8 @@ class NotCollectedAlone(Exception):
 class UsualTests(NamedTuple):
     """The tests as they are collected without a mutant."""
 
-    names: dict[TestAddress, str]
+    cases: dict[TestAddress, tuple[str, int]]
+    """The name of each, and its place among the cases of its function as they were collected."""
     needing_pytest: set[TestAddress]
     """Those that cannot be called directly."""
     are_async: bool
@@ -47,6 +48,7 @@ class LoadedTests:
         self._usual: UsualTests | None = None
         self._families: dict[tuple[str, str], list[Any]] = defaultdict(list)
         """The cases of each test function, by the first two parts of their address."""
+        self._items: dict[TestAddress, Any] = {}
         self._postponed: dict[tuple[str, str], tuple[Any, object]] = {}
         self._wanted = wanted
         self._last: Any = None
@@ -61,13 +63,16 @@ class LoadedTests:
         """To be called once pytest has collected."""
         self._wanted = None
         self._add(self.driver.items)
+        if not self._usual:
+            self._items = dict(zip(self.driver.addresses(), self.driver.items, strict=True))
         self._direct = DirectCalls(self.driver, self._site.own_modules(), self._site.scratch)
         if self._usual and self._usual.are_async and not self.runs_async_tests():
             self.driver.config.pluginmanager.register(async_tests)
 
     def as_usual(self, addresses: list[TestAddress]) -> UsualTests:
-        names = {address: item.name for address in addresses if (item := self.item_at(address))}
-        return UsualTests(names, set(filter(self.needs_pytest, addresses)), self.runs_async_tests())
+        places = {item: place for family in self._families.values() for place, item in enumerate(family)}
+        cases = {address: (item.name, places[item]) for address, item in self._items.items()}
+        return UsualTests(cases, set(filter(self.needs_pytest, addresses)), self.runs_async_tests())
 
     def runs_async_tests(self) -> bool:
         return bool(self.driver.config and self.driver.config.pluginmanager.is_registered(async_tests))
@@ -99,21 +104,21 @@ class LoadedTests:
 
     def _add(self, items: Iterable[Any]) -> None:
         for item in items:
-            self._families[self._file_of(item), name_in_file(item).partition("[")[0]].append(item)
+            self._families[self.driver.family_of(item)].append(item)
 
     def item_at(self, address: TestAddress) -> Any:
         """None if a mutant has taken the test away."""
-        file, name, place = address
-        if self._usual and (file, name) not in self._families:
+        if not self._usual:
+            return self._items.get(address)
+        file, name, _ = address
+        if (file, name) not in self._families:
             self._collect(file, name.partition("::")[0])
             if (file, name) not in self._families:
                 raise NotCollectedAlone
-        family = self._families.get((file, name), [])
-        if self._usual:
-            # pytest may order the cases otherwise when it sees only a few tests.
-            usual = self._usual.names.get(address)
-            if len(same := [item for item in family if item.name == usual]) == 1:
-                return same[0]
+        family, (usual, place) = self._families[file, name], self._usual.cases.get(address, ("", address[2]))
+        # pytest may order the cases otherwise when it sees only a few tests.
+        if len(same := [item for item in family if item.name == usual]) == 1:
+            return same[0]
         return family[place] if place < len(family) else None
 
     def _collect(self, file: str, name: str) -> None:

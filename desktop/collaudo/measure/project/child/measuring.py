@@ -55,23 +55,29 @@ def measure_project(job: ProjectJob, link: Link) -> None:
     store.create(site.paths)
     link.run_in_children(f"{count_this_python.__module__}:{count_this_python.__name__}", link.folder)
     while True:
-        _take_new_version(site, store)
+        suite = _LoadedSuite(job, site, store, _take_new_version(site, store))
         if job.learns_state and job.may_fork:
-            run_in_fork(link, lambda: _LoadedSuite(job, site, store).load())
+            run_in_fork(link, suite.load)
         else:
-            _LoadedSuite(job, site, store).load()
+            suite.load()
 
 
-def _take_new_version(site: ProjectSite, store: ProgramStore) -> None:
-    for number, program in site.link.receive(LoadTests).programs.items():
+def _take_new_version(site: ProjectSite, store: ProgramStore) -> list[TestAddress]:
+    """Gives the order in which the tests are expected."""
+    request = site.link.receive(LoadTests)
+    for number, program in request.programs.items():
         store.put(number, program)
     site.refresh_copy()
+    return request.order
 
 
 class _LoadedSuite:
     """Also a pytest plugin."""
 
-    def __init__(self, job: ProjectJob, site: ProjectSite, store: ProgramStore) -> None:
+    def __init__(
+        self, job: ProjectJob, site: ProjectSite, store: ProgramStore, order: list[TestAddress]
+    ) -> None:
+        self._order = order
         self._job, self._site, self._store, self._link = job, site, store, site.link
         self._files = ProbedFiles(site.paths, store.get)
         self._driver = PytestDriver(site, explaining=True)
@@ -104,7 +110,7 @@ class _LoadedSuite:
         printed = self._link.take_output()
         gc.freeze()
         while not is_new_fork():
-            _take_new_version(site, self._store)
+            self._order = _take_new_version(site, self._store)
             site.watch_exec()
             importlib.invalidate_caches()
         print(end=printed)
@@ -148,8 +154,11 @@ class _LoadedSuite:
         self._site.effects.read.update(
             str(vars(one).get("__file__")) for one in self._site.own_modules().values()
         )
-        tests = self._tests
-        for item, address in zip(driver.items, driver.addresses(), strict=True):
+        tests, items = self._tests, dict(zip(driver.addresses(), driver.items, strict=True))
+        if items.keys() == set(self._order):
+            items = {address: items[address] for address in self._order}
+            driver.items[:] = items.values()
+        for address, item in items.items():
             name = copy.original_of(name_in_file(item))
             is_same_function = tests and tests[-1].address[:2] == address[:2]
             tests.append(

@@ -6,7 +6,7 @@ It is a plugin, and needs only the hooks that pytest documents, so that it works
 import inspect
 import sys
 import warnings
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager
 from os.path import basename, join
@@ -18,6 +18,7 @@ import pytest
 from collaudo.adapters.pytest_internals import take_unittest_errors
 from collaudo.hosting.project_copy import forget_bytecode
 from collaudo.measure.messages import Failure
+from collaudo.measure.project.child.case_order import by_parameters
 from collaudo.measure.project.child.project_site import ProjectSite
 from collaudo.measure.project.messages import TestAddress
 from collaudo.measure.results import Outcome
@@ -87,13 +88,19 @@ class PytestDriver:
             work()
 
     def addresses(self) -> list[TestAddress]:
-        counts: Counter[tuple[str, str]] = Counter()
-        found = []
+        families: dict[tuple[str, str], list[Any]] = defaultdict(list)
         for item in self.items:
-            key = self._site.copy.original_of(str(item.path)), name_in_file(item).partition("[")[0]
-            found.append((*key, counts[key]))
-            counts[key] += 1
-        return found
+            families[self.family_of(item)].append(item)
+        found = {
+            item: (*key, place)
+            for key, family in families.items()
+            for place, item in enumerate(by_parameters(family))
+        }
+        return [found[item] for item in self.items]
+
+    def family_of(self, item: Any) -> tuple[str, str]:
+        """The first two parts of its address."""
+        return self._site.copy.original_of(str(item.path)), name_in_file(item).partition("[")[0]
 
     def run(self, item: Any, following: pytest.Item | None) -> Failure | None:
         """Runs one test, and returns None if it passed. Fixtures that `following` also needs stay set up."""

@@ -13,7 +13,7 @@ from types import FrameType, ModuleType
 from typing import Any, NamedTuple
 
 from collaudo.adapters.python_internals import as_part_of_importlib
-from collaudo.adapters.python_state import STANDARD_CACHES, LoadModule, identity, wrap_module_loading
+from collaudo.adapters.python_state import KNOWN_CACHES, LoadModule, identity, wrap_module_loading
 from collaudo.measure.project.child.project_site import ProjectSite
 from collaudo.measure.project.child.state.footprint import footprint_of
 from collaudo.measure.project.child.state.places import (
@@ -207,8 +207,8 @@ class SharedState:
         }
         self._modules |= new
         modules = {name: one for name, one in new.items() if issubclass(type(one), ModuleType)}
-        for name in modules.keys() & STANDARD_CACHES.keys():
-            self._libraries.ignore(map(vars(modules[name]).get, STANDARD_CACHES[name]))
+        for name in modules.keys() & KNOWN_CACHES.keys():
+            self._libraries.ignore(map(vars(modules[name]).get, KNOWN_CACHES[name]))
         # What the collector finds in a module is its dictionary, and the tables that it keeps in C.
         self._libraries.add(
             (name, gc.get_referents(one)) for name, one in modules.items() if _is_watched(one)
