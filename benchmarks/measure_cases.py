@@ -13,6 +13,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 SUITES = ROOT / "benchmarks" / "measure_suites"
 COLLAUDO = [sys.executable, "-m", "collaudo"]
+TYPING_SECONDS = 1
+"""From an answer to the next save."""
 
 # Each side runs as it does where it is installed alone: without the pytest plugins of this environment.
 os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
@@ -64,7 +66,7 @@ def seconds_of(work):
 def after_edits(tests, work, repeats):
     times = []
     for _ in range(repeats):
-        time.sleep(0.1)
+        time.sleep(TYPING_SECONDS)
         edit(tests)
         times.append(seconds_of(work))
     return statistics.median(times)

@@ -101,7 +101,7 @@ def measure_command(
         source, test_paths, seconds=seconds, outputs=reports, is_single_run=not (watch or mutants)
     ) as session:
         if watch:
-            _measure_at_each_save(session, measure_once, as_json)
+            _measure_at_each_save(session, measure_once, as_json=as_json, mutants=mutants)
         elif not measure_once():
             raise typer.Exit(1)
 
@@ -130,7 +130,7 @@ def _reaches(metrics: dict[str, Figure], least: list[tuple[str, float]]) -> bool
 
 
 def _measure_at_each_save(
-    session: ProjectSession, measure_once: Callable[[threading.Event], bool], as_json: bool
+    session: ProjectSession, measure_once: Callable[[threading.Event], bool], *, as_json: bool, mutants: bool
 ) -> None:
     """A save ends the run that is under way. A file that is half written is no reason to stop watching."""
     with watch_for_saves(session.code_files, session.read_files) as saved:
@@ -138,6 +138,8 @@ def _measure_at_each_save(
             try:
                 with suppress(Stopped):
                     measure_once(saved)
+                    sys.stdout.flush()
+                    session.get_ready(for_mutants=mutants)
             except CollaudoError as error:
                 print(f"collaudo: {error}", file=sys.stderr, flush=True)
                 if as_json:

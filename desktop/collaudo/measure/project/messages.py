@@ -31,10 +31,6 @@ def joined_footprints(footprints: list[bytes]) -> bytes:
     return blake2b(repr(footprints).encode(), digest_size=10).digest() if any(footprints) else b""
 
 
-def is_same_footprint(one: bytes, other: bytes) -> bool:
-    return one == other != UNKNOWN_FOOTPRINT
-
-
 TestAddress = tuple[str, str, int]
 """A test's file, its name without parameters, and its number among the tests that share those two.
 
@@ -167,6 +163,8 @@ class ProjectCollected(Struct, frozen=True, tag=True):
     read_files: list[str] = []
     unknown_options: list[str] = []
     shadowed: list[tuple[str, ShadowedTest]] = []
+    is_plugin: bool = False
+    """Whether pytest imports some of the project as it starts, before any `conftest.py`."""
 
 
 class ProjectTestRan(Struct, frozen=True, tag=True):
@@ -210,9 +208,12 @@ class MutantTrial(Struct, frozen=True, array_like=True):
 
 
 class JudgingJob(Struct, frozen=True):
-    """Lists of `MutantTrial` follow, and each trial is answered by a `TrialResult`."""
+    """It follows the `ProjectJob` with which a child is started, and is answered with None.
 
-    job: ProjectJob
+    Then come lists of `MutantTrial`, and each trial is answered by a `TrialResult`.
+    """
+
+    loading_seconds: float
     sources: dict[int, str]
     tests: list[JudgingTest]
     loading_steps: int

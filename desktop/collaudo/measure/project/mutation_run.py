@@ -2,7 +2,9 @@
 
 import os
 import threading
+from bisect import bisect_left
 from collections import Counter, deque
+from collections.abc import Sequence
 from concurrent.futures import FIRST_EXCEPTION, wait
 from dataclasses import dataclass
 from functools import cache, partial
@@ -12,7 +14,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from collaudo.measure.messages import Patch
+from collaudo.measure.messages import LOADING_FACTOR, Patch
 from collaudo.measure.project.choosing_tests import (
     ChosenTests,
     TestChooser,
@@ -25,13 +27,11 @@ from collaudo.measure.project.messages import (
     JudgingTest,
     MutantTrial,
     TrialResult,
-    is_same_footprint,
     packed,
     unpacked,
 )
 from collaudo.measure.project.outline import digest
 from collaudo.measure.project.rerunning import Progress, SuiteResults
-from collaudo.measure.project.suite_process import project_job
 from collaudo.measure.project.tally import ChangedLines, counted_part
 from collaudo.measure.project.trial_process import TrialProcess
 from collaudo.measure.project.verdict_store import VerdictStore
@@ -78,19 +78,24 @@ class _Control(NamedTuple):
 
 
 class MutationRun:
-    """Close it after use. Its first child starts at once, to be ready when the mutants are."""
+    """Close it after use. Its first child loads at once, to be ready when the mutants are."""
 
-    def __init__(self, results: SuiteResults, seconds: float, stop: threading.Event) -> None:
-        """`stop` is set when one of the run's threads fails, to end the others."""
+    def __init__(
+        self, results: SuiteResults, first: TrialProcess, seconds: float, stop: threading.Event
+    ) -> None:
+        """`first` listens to `stop`, which is set when one of the run's threads fails, to end the others."""
         self._results, self._stop = results, stop
         self._controls: dict[_Control, TrialResult] = {}
+        self._usual_footprints: set[tuple[tuple[int, ...], bytes]] = set()
+        """The writers among some tests, and what those tests were seen to leave behind with no mutant."""
         self._reporting = threading.Lock()
         writers = [position for position, run in enumerate(results.runs) if run.is_writer and not run.failure]
         self._with_earlier_writers = cache(partial(with_earlier_writers, writers=writers))
+        self._passing = [position for position, run in enumerate(results.runs) if not run.failure]
         self._with_all_later = cache(partial(with_all_later, runs=results.runs))
         collected, version = results.collected, results.version
         self._job = JudgingJob(
-            project_job(version.layout, max(seconds, collected.activity.seconds), learns_state=True),
+            LOADING_FACTOR * max(seconds, collected.activity.seconds),
             {number: file.program.source for number, file in version.files.items()},
             [
                 JudgingTest(test.address, one.steps, one.seconds, one.is_opaque, run.is_writer)
@@ -101,8 +106,8 @@ class MutationRun:
             frozenset(path for path, _ in collected.problems),
             frozenset(collected.activity.hits).union(*(run.activity.hits for run in results.runs)),
         )
-        self._processes = [TrialProcess(self._job, stop) for _ in range(MAX_CHILDREN)]
-        self._processes[0].begin()
+        self._processes = [first, *(TrialProcess(first.job, stop) for _ in range(1, MAX_CHILDREN))]
+        first.load(self._job)
 
     def close(self) -> None:
         for process in self._processes:
@@ -198,11 +203,11 @@ class MutationRun:
     def _work(self, waiting: deque[_Case], process: TrialProcess) -> None:
         """Each batch needs a new fork, so quick ones grow. Slow ones shrink, so that progress shows."""
         size = _FIRST_BATCH_SIZE
+        process.load(self._job)
         while True:
             with self._reporting:
                 taken = [waiting.popleft() for _ in range(min(size, len(waiting)))]
             if not taken:
-                process.close()
                 return
             started, batch = monotonic(), sorted(taken, key=self._needs_own_fork)
             while batch:
@@ -236,15 +241,17 @@ class MutationRun:
                 packed(tests),
                 case.chosen.reloads,
                 may_put_off=not self._needs_own_fork(case),
-                needs_footprint=plan.is_last and not (case.chosen.reloads or case.chosen.all_write),
+                needs_footprint=plan.is_last
+                and not case.chosen.all_write
+                and self._leaves_out_later_tests(case.chosen),
             )  # fmt: skip
             for case, plan, tests in zip(batch, plans, sequences, strict=True)
         ]
         results = process.run(trials)
         controls = list(map(self._control_for, trials, results))
         self._run_controls([control for control in controls if control], batch[0].file, process)
-        for case, (places, known, is_last), tests, result, control in zip(
-            batch, plans, sequences, results, controls, strict=True
+        for case, (places, known, is_last), tests, trial, result, control in zip(
+            batch, plans, sequences, trials, results, controls, strict=True
         ):
             without = self._controls[control] if control else TrialResult(MutantStatus.SURVIVED)
             if control and not control.needs_footprint and without.status is not MutantStatus.SURVIVED:
@@ -263,7 +270,7 @@ class MutationRun:
                 case.status = result.status if known is None else self._verdicts.past[case.key].status
                 case.killer = None if known is None else case.chosen.tests[known]
                 self._verdicts.note(case.key, case.chosen, known, case.status, result)
-                if not is_same_footprint(result.footprint, without.footprint):
+                if trial.needs_footprint and not self._is_usual(tests, result.footprint):
                     self._verdicts.note_other_state(case.key)
                 if self._add_later_tests(case) and not self._recall(case):
                     again.append(case)
@@ -279,21 +286,36 @@ class MutationRun:
         """To see whether a killer fails anyway, or what a survivor's tests leave behind anyway."""
         tests = tuple(unpacked(trial.tests))
         if result.status is MutantStatus.SURVIVED:
-            may_leave = result.footprint or any(self._results.runs[test].is_writer for test in tests)
-            if trial.needs_footprint and may_leave and result.footprint != UNKNOWN_FOOTPRINT:
+            is_comparable = trial.needs_footprint and result.footprint != UNKNOWN_FOOTPRINT
+            if is_comparable and not self._is_usual(tests, result.footprint):
                 return _Control(tests, reloads=False, needs_footprint=True)
             return None
         if result.is_checked:
             return None
         if result.killer is None:
             return _Control((), result.reloaded)
-        writers = [test for test in tests[: result.killer] if self._results.runs[test].is_writer]
-        return _Control((*writers, tests[result.killer]), result.reloaded)
+        return _Control((*self._writers_among(tests[: result.killer]), tests[result.killer]), result.reloaded)
+
+    def _writers_among(self, tests: Sequence[int]) -> tuple[int, ...]:
+        return tuple(test for test in tests if self._results.runs[test].is_writer)
+
+    def _is_usual(self, tests: Sequence[int], footprint: bytes) -> bool:
+        """The other tests add only what some writer of the suite leaves anyway."""
+        writers = self._writers_among(tests)
+        return not (writers or footprint) or (writers, footprint) in self._usual_footprints
+
+    def _leaves_out_later_tests(self, chosen: ChosenTests) -> bool:
+        later = len(self._passing) - bisect_left(self._passing, min(chosen.tests))
+        return len(set(chosen.tests)) < later
 
     def _run_controls(self, controls: list[_Control], file: int, process: TrialProcess) -> None:
         new = [control for control in dict.fromkeys(controls) if control not in self._controls]
         trials = [control.trial(file) for control in new]
         results = [replace(result, entered=[]) for result in process.run(trials)]
+        for control, result in zip(new, results, strict=True):
+            has_passed = result.status is MutantStatus.SURVIVED
+            if control.needs_footprint and has_passed and result.footprint != UNKNOWN_FOOTPRINT:
+                self._usual_footprints.add((self._writers_among(control.tests), result.footprint))
         self._controls.update(zip(new, results, strict=True))
 
     def _judge_by_whole_suite(self, case: _Case, reloads: bool, process: TrialProcess) -> None:

@@ -11,7 +11,6 @@ from collaudo.measure.project.messages import (
     UNKNOWN_FOOTPRINT,
     ProjectCollected,
     ProjectTestRan,
-    is_same_footprint,
     unpacked,
 )
 from collaudo.measure.project.suite_process import SuiteProcess
@@ -135,7 +134,7 @@ def _needs_import(old: ProjectCollected, edit: ProjectEdit) -> bool:
 
 
 def _leaves_other_state(before: ProjectTestRan | None, now: ProjectTestRan) -> bool:
-    return not is_same_footprint(before.footprint if before else b"", now.footprint)
+    return now.footprint == UNKNOWN_FOOTPRINT or now.footprint != (before.footprint if before else b"")
 
 
 def _from_first(positions: list[int], count: int) -> set[int]:

@@ -9,7 +9,7 @@ with ProjectSession(Path("shop")) as session:
 
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
@@ -22,6 +22,7 @@ from collaudo.measure.project.rerunning import Progress, SuiteResults, run_again
 from collaudo.measure.project.results import ProjectMeasurement
 from collaudo.measure.project.suite_process import WORKER, SuiteProcess, project_job
 from collaudo.measure.project.tally import ChangedLines, ProjectTally
+from collaudo.measure.project.trial_process import TrialProcess
 from collaudo.measure.project.verdict_store import VerdictStore
 from collaudo.measure.project.version import DiskStamp, ProjectVersion, project_files, read_version, stamp_of
 from collaudo.measure.results import Mutation
@@ -70,6 +71,8 @@ class ProjectSession:
         self._tally = ProjectTally(self.folder)
         self._store = MutantStore((self.source, self._tests, self.folder))
         self._process: SuiteProcess | None = None
+        self._next_trials: tuple[TrialProcess, _Relay] | None = None
+        """A child that waits for the next mutants, and the event that it listens to."""
         self._version: ProjectVersion | None = None
         self._started_with: ProjectVersion | None = None
         self._results: SuiteResults | None = None
@@ -83,9 +86,30 @@ class ProjectSession:
         self.close()
 
     def close(self) -> None:
-        """Ends the child. A later call starts another if it needs one."""
+        """Ends the children. A later call starts others if it needs them."""
         if self._process:
             self._process.close()
+        if self._next_trials:
+            self._next_trials[0].close()
+        self._next_trials = None
+
+    def get_ready(self, *, for_mutants: bool) -> None:
+        """Starts the children that the next save will need. Call it once the results have been shown."""
+        if not (self._process and self._results):
+            return
+        with suppress(CollaudoError):  # the next run will meet the same fault, and report it
+            self._process.load_ahead()
+            if any(stamp_of(path) != stamp for path, stamp in self._results.version.stamps.items()):
+                self._process.close()  # it may have read files that were saved meanwhile
+            elif for_mutants and not self._results.collected.is_plugin:
+                self._trial_process()[0].start()
+
+    def _trial_process(self) -> tuple[TrialProcess, _Relay]:
+        assert self._process
+        if not self._next_trials:
+            ending = _Relay()
+            self._next_trials = TrialProcess(self._process.job, ending), ending
+        return self._next_trials
 
     def measure(
         self,
@@ -115,8 +139,9 @@ class ProjectSession:
             for number, file in results.version.files.items()
             if all(wanted is None or Path(file.program.path) in wanted for wanted in (only, only_files))
         }
-        ending = _Relay(stop)
-        with closing(MutationRun(results, self._seconds, ending)) as run:
+        (first, ending), self._next_trials = self._trial_process(), None
+        ending.current = stop
+        with closing(first), closing(MutationRun(results, first, self._seconds, ending)) as run:
             with thread_pool(MAX_CHILDREN) as pool:
                 longest_first = sorted(files, key=lambda number: -len(files[number].program.source))
                 children = max(1, MAX_CHILDREN // max(1, len(files)))

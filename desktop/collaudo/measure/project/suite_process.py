@@ -87,6 +87,13 @@ class SuiteProcess:
         self._collected = loaded
         return loaded
 
+    def load_ahead(self) -> None:
+        """Tests spoil a child that cannot fork. This replaces it now, so that the next edit need not wait."""
+        if self._programs and not self.is_loaded:
+            loaded = self._try_to_load()
+            if not (isinstance(loaded, ProjectCollected) and _has_same_tests(loaded, self._collected)):
+                self.close()
+
     def _was_slowed_by_probes(self, loaded: ProjectCollected | LimitReached | Breach) -> bool:
         if isinstance(loaded, ProjectCollected) or loaded.cause is not Cause.TIME or not self._programs:
             return False
@@ -178,7 +185,7 @@ class SuiteProcess:
         expected = self._collected
         if not self.is_loaded:
             again, self._collected = self._load_again(), expected
-            if [test.address for test in again.tests] != [test.address for test in expected.tests]:
+            if not _has_same_tests(again, expected):
                 self.close()
                 why = again.problems[0][1].message if again.problems else tr(_OTHER_TESTS)
                 return [ProjectTestRan(Failure(Outcome.ERROR, why))] * len(positions)
@@ -221,6 +228,10 @@ class SuiteProcess:
         if self._child:
             self._child.close()
         self._child, self._sent, self._is_loaded = None, {}, False
+
+
+def _has_same_tests(one: ProjectCollected, other: ProjectCollected) -> bool:
+    return [test.address for test in one.tests] == [test.address for test in other.tests]
 
 
 def _with_shared_fixtures(results: list[ProjectTestRan]) -> list[ProjectTestRan]:

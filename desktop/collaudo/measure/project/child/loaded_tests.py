@@ -31,29 +31,30 @@ class UsualTests(NamedTuple):
 
 
 class LoadedTests:
-    """Also a pytest plugin.
+    """Also a pytest plugin."""
 
-    It imports each test file, but at first collects only the `wanted` functions and classes, by their file
-    and name; None stands for all.
-    """
-
-    def __init__(
-        self, site: ProjectSite, broken_files: frozenset[str], wanted: Container[tuple[str, str]] | None
-    ) -> None:
+    def __init__(self, site: ProjectSite) -> None:
         self.driver = PytestDriver(site, explaining=False)
         self.driver.on_own_time_limit = lambda seconds: None
         self.on_new_error: Callable[[], None] = lambda: None
         """Called as soon as `has_new_errors`."""
-        self._site, self._broken_files = site, broken_files
+        self._site, self._broken_files = site, frozenset[str]()
         self._usual: UsualTests | None = None
         self._families: dict[tuple[str, str], list[Any]] = defaultdict(list)
         """The cases of each test function, by the first two parts of their address."""
         self._items: dict[TestAddress, Any] = {}
         self._postponed: dict[tuple[str, str], tuple[Any, object]] = {}
-        self._wanted = wanted
+        self._wanted: Container[tuple[str, str]] | None = None
         self._last: Any = None
         self._expected: Any = None
         """The test for which pytest has kept the fixtures of the last one."""
+
+    def expect(self, broken_files: frozenset[str], wanted: Container[tuple[str, str]] | None) -> None:
+        """It imports each test file, but at first collects only the `wanted` functions and classes.
+
+        Those are named by their file and name; None stands for all.
+        """
+        self._broken_files, self._wanted = broken_files, wanted
 
     def collect_on_demand(self, usual: UsualTests) -> None:
         """Most mutants are killed by their first few tests, and to collect costs more than to import."""

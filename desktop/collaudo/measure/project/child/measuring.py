@@ -86,6 +86,7 @@ class _LoadedSuite:
         self._credit = FixtureCredit(self._take_activity, joined)
         self._reported: set[str] = set()
         self._tests: list[FoundTest] = []
+        self._is_plugin = False
 
     def load(self) -> None:
         self._start_watchdog().begin(self._job.loading_seconds)
@@ -95,7 +96,7 @@ class _LoadedSuite:
         effects.is_opaque, effects.may_have_written, effects.is_loading = False, False, True
         self._files.watch_calls_from("")
         seed_everything(shrink=True)
-        if self._job.learns_state and self._job.may_fork:
+        if self._job.learns_state:
             self._driver.before_conftests = self._stay_for_later_loads
         if self._job.learns_state:
             self._left = LeftBehind(self._site)
@@ -104,7 +105,8 @@ class _LoadedSuite:
     def _stay_for_later_loads(self) -> None:
         """pytest has loaded its plugins and nothing of the project, so each load can go on from here."""
         site = self._site
-        if site.own_modules() or self._files.loaded or site.effects.may_have_written or not can_fork():
+        self._is_plugin = bool(site.own_modules() or self._files.loaded)
+        if self._is_plugin or site.effects.may_have_written or not (self._job.may_fork and can_fork()):
             return
         self._watchdog.end()
         printed = self._link.take_output()
@@ -173,6 +175,7 @@ class _LoadedSuite:
             activity=activity,
             read_files=self._take_read_files(),
             unknown_options=driver.unknown_options,
+            is_plugin=self._is_plugin,
             shadowed=[
                 (copy.original_of(str(path)), test)
                 for path in dict.fromkeys(item.path for item in driver.items)

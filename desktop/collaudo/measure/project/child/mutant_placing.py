@@ -2,7 +2,7 @@
 
 import marshal
 import tokenize
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cache, partial
 
@@ -18,13 +18,13 @@ from collaudo.measure.project.messages import JudgingJob, MutantTrial, unpacked
 
 
 class MutantPlacer:
-    def __init__(self, job: JudgingJob, site: ProjectSite) -> None:
-        self._job, self._site = job, site
+    def __init__(self, get_job: Callable[[], JudgingJob], site: ProjectSite) -> None:
+        self._get_job, self._site = get_job, site
         self.files = ProbedFiles(site.paths, self._program_of)
 
     def _program_of(self, number: int) -> Program | None:
         """Mutants need no coverage, so the files only count steps and note which functions are entered."""
-        if (source := self._job.sources.get(number)) is None:
+        if (source := self._get_job().sources.get(number)) is None:
             return None
         with compiling(self.files.copies[number]):
             return Program("", source, marshal.dumps(with_steps(source, marks_entries=True)), [], [])
@@ -66,8 +66,8 @@ class MutantPlacer:
 
     def write(self, trial: MutantTrial) -> None:
         """Puts the mutant into the file too, if a test may read that or start a program."""
-        if trial.patch and any(self._job.tests[test].is_opaque for test in unpacked(trial.tests)):
-            mutated = trial.patch.mutant.applied_to(self._job.sources[trial.file])
+        if trial.patch and any(self._get_job().tests[test].is_opaque for test in unpacked(trial.tests)):
+            mutated = trial.patch.mutant.applied_to(self._get_job().sources[trial.file])
             self._site.copy.write(self._site.layout.files[trial.file], _encoded(mutated))
 
 

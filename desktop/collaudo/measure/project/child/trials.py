@@ -6,12 +6,13 @@ killed there is put off, and gets a fork of its own.
 """
 
 import gc
+import importlib
 import mmap
 import os
 import struct
 from collections.abc import Callable
 from contextlib import ExitStack
-from functools import partial
+from functools import cached_property, partial
 from importlib.machinery import SourceFileLoader
 from itertools import islice, takewhile
 from math import inf
@@ -36,6 +37,7 @@ from collaudo.measure.project.messages import (
     UNKNOWN_FOOTPRINT,
     JudgingJob,
     MutantTrial,
+    ProjectJob,
     TrialResult,
     joined_footprints,
     packed,
@@ -53,15 +55,15 @@ _QUICK_TEST_SECONDS = 0.03
 """A test that took longer with its probes costs too much to be run twice."""
 
 
-def judge_project(request: JudgingJob, link: Link) -> None:
-    _TrialRunner(request, link).start()
+def judge_project(job: ProjectJob, link: Link) -> None:
+    _TrialRunner(job, link).start()
 
 
 class _TrialRunner:
-    def __init__(self, request: JudgingJob, link: Link) -> None:
-        self._request, self._link = request, link
-        self._site = ProjectSite(request.job.layout, link)
-        self._placer = MutantPlacer(request, self._site)
+    def __init__(self, job: ProjectJob, link: Link) -> None:
+        self._job, self._link = job, link
+        self._site = ProjectSite(job.layout, link)
+        self._placer = MutantPlacer(lambda: self._request, self._site)
         self._files = self._placer.files
         self._batch: list[MutantTrial] = []
         self._done = mmap.mmap(-1, _COUNT.size)
@@ -92,26 +94,50 @@ class _TrialRunner:
         self._left = LeftBehind(self._site)
         self._left.before_teardown = self._note_footprint
         self._watchdog = Watchdog(self._overdue)
-        if trial := self._request.only_trial:
+        if not self._job.learns_state:
+            assert self._request.only_trial
             self._link.send(None)
-            self._link.send(self._try(trial))
-        else:
-            self._watchdog.begin(self._request.job.loading_seconds)
-            # What is worked out now, no fork has to work out again.
-            for number in self._request.used_files:
-                self._files.probes_of(number)
-            if self._request.job.may_fork:
-                self._files.on_load = self._pause
-            self._collect(self._serve)
+            self._link.send(self._try(self._request.only_trial))
+            return
+        self._watchdog.begin(self._job.loading_seconds)
+        if self._job.may_fork:
+            self._files.on_load = self._pause
+        self._collecting = LoadedTests(self._site)
+        self._work: Callable[[LoadedTests], None] = self._serve
+        self._collecting.driver.before_conftests = self._wait_for_project
+        self._start_pytest()
+
+    @cached_property
+    def _request(self) -> JudgingJob:
+        return self._link.receive(JudgingJob)
+
+    def _wait_for_project(self) -> None:
+        """pytest has loaded its plugins. It may have been started before the edit that is to be judged."""
+        self._watchdog.end()
+        self._say_what_to_collect()
+        self._watchdog.begin(self._request.loading_seconds)
+        if not self._site.own_modules():
+            self._site.refresh_copy()
+            self._site.watch_exec()
+            importlib.invalidate_caches()
+        # What is worked out now, no fork has to work out again.
+        for number in self._request.used_files:
+            self._files.probes_of(number)
+
+    def _say_what_to_collect(self) -> None:
+        """What holds no test is left out, since the settings may deselect thousands of cases."""
+        request = self._request
+        wanted = {(test.address[0], test.address[1].partition("::")[0]) for test in request.tests}
+        self._collecting.expect(request.broken_files, None if request.only_trial else wanted)
 
     def _collect(self, work: Callable[[LoadedTests], None], usual: UsualTests | None = None) -> None:
-        # What holds no test is left out, since the settings may deselect thousands of cases.
-        wanted = {(test.address[0], test.address[1].partition("::")[0]) for test in self._request.tests}
-        loaded = LoadedTests(
-            self._site, self._request.broken_files, None if self._request.only_trial else wanted
-        )
-        self._collecting = loaded
+        self._collecting = LoadedTests(self._site)
+        self._say_what_to_collect()
         self._go_on_with(work, usual)
+        self._start_pytest()
+
+    def _start_pytest(self) -> None:
+        loaded = self._collecting
 
         def when_collected() -> None:
             loaded.get_ready()
@@ -150,13 +176,13 @@ class _TrialRunner:
         self._files.on_load = lambda number, probes: None
         self._adopt(loaded)
         self._usual = loaded.as_usual([test.address for test in self._request.tests])
-        if self._request.job.may_fork:
+        if self._job.may_fork:
             self._open_files = OpenFiles(self._site.copy, self._link.folder)
             gc.freeze()  # the collector would visit, and so copy, every page that a fork shares
         self._link.send(None)
         while True:
             trials = self._waiting_trials()
-            if self._request.job.may_fork and can_fork() and not self._is_spoiled:
+            if self._job.may_fork and can_fork() and not self._is_spoiled:
                 self._try_in_new_fork(trials)
             elif self._is_spoiled and not trials[0].reloads:
                 self._reload(self._try_after_reload)
@@ -355,7 +381,7 @@ class _TrialRunner:
 
     def _limit_loading(self) -> None:
         self._files.allow(20 * self._request.loading_steps + 10_000)
-        self._watchdog.begin(self._request.job.loading_seconds)
+        self._watchdog.begin(self._request.loading_seconds)
 
     def _run(self, loaded: LoadedTests, trial: MutantTrial, seconds: float = inf) -> MutantStatus:
         known, tests, files = self._request.tests, self._tests, self._files
