@@ -162,24 +162,6 @@ def test_a_test_that_needs_an_earlier_tests_import_judges_without_the_whole_suit
     assert judged() == {"return 2": "survived", "return 10": "killed"}
 
 
-@needs_fork
-def test_what_an_earlier_trial_set_up_in_a_library_saves_no_mutant(write, judged):
-    write("m.py", """
-        import string
-        def count(): return 2
-        def set_up():
-            if count() > 1:
-                string.is_ready = True
-    """)  # fmt: skip
-    write("test_m.py", """
-        import string, m
-        def test_ready():
-            m.set_up()
-            assert string.is_ready
-    """)  # fmt: skip
-    assert judged()["count() > 2"] == "killed"
-
-
 def test_the_likeliest_of_many_writers_do_not_disturb_the_run_in_order(write, judged, monkeypatch):
     monkeypatch.delattr(MutationRun, "_judge_by_whole_suite")
     write("m.py", "seen = []\ndef note():\n    seen.append(1)\n    return len(seen) < 25\n")

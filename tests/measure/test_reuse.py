@@ -90,3 +90,21 @@ def test_only_the_tests_that_an_edit_touches_run_again(write, choices, tmp_path,
     assert [[names[position] for position in positions] for positions in asked] == [
         ["test_shop.py::test_log"]
     ]
+
+
+def test_without_fork_a_child_that_is_loaded_ahead_serves_the_next_save(
+    write, choices, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("COLLAUDO_NO_FORK", "1")
+    with ProjectSession("shop", folder=tmp_path) as session:
+        session.judge_mutants()
+        session.get_ready(for_mutants=True)
+        choices["shop/cart.py"][3] = 1
+        save(write, choices, "shop/cart.py")
+        with monkeypatch.context() as without_import:
+            without_import.delattr(SuiteProcess, "_load")
+            measurement = session.measure()
+        found = measurement, session.judge_mutants()
+    monkeypatch.setenv("COLLAUDO_HOME", str(tmp_path / ".home"))
+    with ProjectSession("shop", folder=tmp_path) as cold:
+        assert found == (cold.measure(), cold.judge_mutants())

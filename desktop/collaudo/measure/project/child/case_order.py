@@ -31,7 +31,7 @@ def _text(value: Any, depth: int = 0) -> str:
     if kind is dict:
         return _text(list(islice(value.items(), _MOST_PARTS)), depth)
     if issubclass(kind, tuple | list):
-        items = (tuple if issubclass(kind, tuple) else list).__iter__(value)  # type: ignore[arg-type]
+        items = (tuple if issubclass(kind, tuple) else list).__iter__(value)
         return ",".join(_text(item, depth + 1) for item in islice(items, _MOST_PARTS))
     if issubclass(kind, type) or kind in (FunctionType, BuiltinFunctionType):
         return str(value.__qualname__)

@@ -235,7 +235,7 @@ def _write_context_variables(saved: dict[Any, _Same]) -> None:
             variable.set(held.value)
 
 
-_SIGNALS = [int(number) for number in signal.Signals]
+_SIGNALS = sorted(map(int, signal.valid_signals()))
 
 
 def _read_handlers() -> list[Any]:

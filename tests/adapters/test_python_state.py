@@ -1,0 +1,35 @@
+import functools
+import sys
+
+import pytest
+
+from collaudo.adapters import python_state
+from collaudo.adapters.python_state import cache_dict, class_dict, dict_version
+
+
+@pytest.mark.skipif(sys.version_info >= (3, 14), reason="dictionaries have no versions there")
+def test_a_version_changes_only_with_its_dictionary():
+    class Shop:
+        size = 1
+
+    version = dict_version(class_dict(Shop))
+    before = bytes(version)
+    assert python_state.HAS_DICT_VERSIONS and Shop().size == 1 and bytes(version) == before
+    Shop.size = 2
+    assert bytes(version) != before
+
+
+@pytest.mark.parametrize("size", [None, 8])
+def test_a_caches_dictionary_has_its_arguments(size):
+    cached = functools.lru_cache(size)(lambda word: {word: 1})
+    cached("one")
+    assert list(cache_dict(cached)) == ["one"]
+
+
+def test_each_import_of_a_new_module_goes_through_the_wrapper(run_script):
+    printed = run_script("""
+        from collaudo.adapters.python_state import wrap_module_loading
+        wrap_module_loading(lambda load, spec: print(spec.name) or load(spec))
+        import colorsys, colorsys
+    """)
+    assert printed == "colorsys\n"
