@@ -25,6 +25,8 @@ SELF_CONTAINED = [
     "import math\nclass A(list):\n    def __init__(self):\n        self.__n = super().__init__(), math.pi",
     "def f(x):\n    return type(x) == int or type(x).__name__",
     "class A:\n    def __eq__(self, other):\n        return type(other) is A",
+    "from __future__ import annotations\nclass A:\n    def __add__(self, other: A): pass",
+    "from copy import deepcopy\nprint('{:>{}.2f} {a[0]}'.format(1, 2, a=deepcopy([3])))",
     "if __name__ == '__main__':\n    print(input())",
 ]
 NOT_SELF_CONTAINED = [
@@ -52,7 +54,16 @@ NOT_SELF_CONTAINED = [
     "ｅｖａｌ('1')",
     "print.__self__",
     "(x for x in ()).gi_frame",
-    "try:\n    '{0.__globals__.x}'.format(f)\nexcept AttributeError as e:\n    e.obj",
+    "try:\n    f()\nexcept AttributeError as e:\n    e.obj",
+    "'{0.__globals__}'.format(f)",
+    "'{0:{0.__globals__}}'.format(f)",
+    "template.format(f)",
+    "import math as _A__m\nclass A:\n    __m.pi = 0",
+    "import copy\ncopy.deepcopy(input, memo)",
+    "from copy import deepcopy\nmap(deepcopy, [input], [memo])",
+    "from __future__ import annotations\nannotations.x = 3",
+    "class A:\n    def __exit__(self, kind, error, trace): pass",
+    "class A:\n    __wrapped__ = Catcher()",
     "match f:\n    case object(__globals__=names): pass",
     "type('A', (), {})",
     "make = type(int)",
@@ -86,8 +97,7 @@ def usable_builtins():
 
 
 def test_nothing_fixed_can_be_assigned_to():
-    fixed = {name: names for name, names in libraries.FIXED.items() if name != "__future__"}
-    for member in *members(fixed), *usable_builtins():
+    for member in *members(libraries.FIXED), *usable_builtins():
         with pytest.raises((TypeError, AttributeError)):
             member.anything = 1
 
@@ -136,6 +146,8 @@ MEDDLING = [
     "        begin()\ndef begin():\n    ring = [again()]\n    next(ring[0])\n    ring.append(ring)\nbegin()",
     "class Late:\n    def __del__(self):\n        print('late')\nlate = Late()\nlate.ring = late",
     "from typing import List\nList[lambda: 0]",
+    "import re\nre.findall('[[a]', 'a')",
+    "import re\nre.findall('[[a]', 'b')",
     "exit()",
     "def (",
 ]
@@ -221,6 +233,20 @@ def test_an_answer_that_pries_finds_no_other_in_its_process(graded):
     assert processes == 2
 
 
+@pytest.mark.skipif(sys.platform == "darwin", reason="its limit on memory is not enforced")
+def test_memory_that_an_answer_ties_up_is_not_missed_by_the_next(graded):
+    # Python remembers the name of each encoding that it has looked for in vain.
+    hoarding = "for n in '1234':\n  try:\n    ''.encode(n * 10**7)\n  except LookupError:\n    pass"
+    files = {
+        "test.dsl": 'exam "S" is\ntask "1" "T"\ntest f\n? 70 ==> 70\nend\nendexam',
+        "config.toml": "memory_mb = 100",
+    }
+    results, _ = graded(
+        files, [f"{hoarding}\nf = abs", "def f(n):\n    return len(bytes(n * 10**6)) // 10**6"]
+    )
+    assert results[1].score == results[1].max_score
+
+
 @pytest.mark.parametrize(
     "careless",
     [
@@ -230,6 +256,10 @@ def test_an_answer_that_pries_finds_no_other_in_its_process(graded):
         "open('../seen', 'w').close()",
         "from unittest import mock\n    mock.patch('collections.Counter.most_common').start()",
         "import logging\n    logging.disable()",
+        "import pytest\n    pytest.seen = 1",
+        "import unittest\n    unittest.TestCase.maxDiff = None",
+        "sys.stdout.write = None",
+        "sys.set_int_max_str_digits(0)",
     ],
 )
 def test_what_a_test_leaves_behind_does_not_reach_the_next_answer(graded, careless):
@@ -237,6 +267,8 @@ def test_what_a_test_leaves_behind_does_not_reach_the_next_answer(graded, carele
         f"import os, sys, answer\ndef test_f():\n    assert answer.f(1) == {RESULT}\n"
         "    assert 'SEEN' not in os.environ and not os.path.exists('../seen')\n"
         "    assert sys.modules['logging'].root.manager.disable == 0\n"
+        "    assert not hasattr(sys.modules['pytest'], 'seen') and sys.modules['unittest'].TestCase.maxDiff\n"
+        "    try:\n        assert not str(10**5000)\n    except ValueError:\n        pass\n"
         f"def test_last():\n    assert answer.f\n    {careless}"
     )
     results, _ = graded({"test_f.py": tests}, [HONEST] * 2)

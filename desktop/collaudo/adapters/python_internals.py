@@ -9,6 +9,7 @@ import os
 import random
 import re
 import runpy
+import typing
 from collections.abc import Callable, Collection
 from importlib import _bootstrap_external
 from typing import Any, TypeVar
@@ -65,6 +66,12 @@ def compiled_patterns() -> Collection[re.Pattern[Any]]:
 def compiled_pattern_arguments() -> set[tuple[str | bytes, int]]:
     """The texts and flags with which `re.compile` has been called lately, and would answer at once."""
     return {key[1:] for key in list(vars(re)["_cache"]) if key[0] in (str, bytes) and type(key[2]) is int}
+
+
+def clear_typing_caches() -> None:
+    """`typing` remembers each `List[int]`, with whatever stood in the brackets."""
+    for clear in typing._cleanups:  # type: ignore[attr-defined]
+        clear()
 
 
 def environment_as_stored() -> dict[Any, Any]:

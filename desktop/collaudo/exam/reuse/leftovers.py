@@ -5,16 +5,23 @@ import gc
 import importlib
 import linecache
 import os
+import re
 import sys
+import warnings
 from importlib.machinery import SourceFileLoader
 from types import FunctionType, ModuleType
 from typing import Any
 
-from collaudo.adapters.python_internals import CACHED_FUNCTION_TYPE, environment_as_stored
+from collaudo.adapters.python_internals import (
+    CACHED_FUNCTION_TYPE,
+    clear_typing_caches,
+    environment_as_stored,
+)
 from collaudo.sandbox import Link
 
 # Their caches hold the classes and functions of the answers that they have seen.
 _REMEMBERING_PACKAGES = "collaudo.values.", "collaudo.exam.running.", "collaudo.exam.student."
+_MOST_KEPT_MB = 24  # for the libraries that have been imported since the start
 
 
 class Leftovers:
@@ -45,9 +52,18 @@ class Leftovers:
         self._put_back()
         self._link.take_output()
         self._link.take_refusals()
-        is_clean = not _has_surviving_functions() and environment_as_stored() == self._environment
+        if _has_surviving_functions() or environment_as_stored() != self._environment:
+            return False
         gc.freeze()  # The next look need not go through these objects again.
-        return is_clean
+        return self._has_its_memory()
+
+    def _has_its_memory(self) -> bool:
+        """Asking for zeros takes no time, since the system fills the pages only when they are used."""
+        try:
+            bytes(max(0, self._link.limits.memory_mb - _MOST_KEPT_MB) * 2**20)
+        except MemoryError:
+            return False
+        return True
 
     def _put_back(self) -> None:
         sys.setrecursionlimit(self._recursion_limit)
@@ -64,8 +80,16 @@ class Leftovers:
                 self._modules[name] = sys.modules[name]
             else:
                 del sys.modules[name]
+        self._clear_caches()
+
+    def _clear_caches(self) -> None:
         for cache in self._caches:
             cache.cache_clear()
+        clear_typing_caches()
+        # A warning is shown only the first time, as for a doubtful pattern. Each answer has a first time.
+        re.purge()
+        with warnings.catch_warnings():
+            pass
         # The next answer's files will have the same paths.
         linecache.clearcache()
         importlib.invalidate_caches()

@@ -9,7 +9,6 @@ from collections.abc import Set
 EVERYTHING = "*"
 
 _FIXED = {
-    "__future__": "annotations",  # only the compiler heeds it
     "bisect": "bisect bisect_left bisect_right insort insort_left insort_right",
     "cmath": EVERYTHING,
     "collections": "OrderedDict defaultdict deque",
@@ -25,6 +24,7 @@ _FIXED = {
     "time": "monotonic perf_counter time",
 }
 _CHANGEABLE = {
+    "__future__": "annotations",
     "collections": "ChainMap Counter namedtuple",
     "copy": "copy deepcopy",
     "datetime": "date datetime time timedelta timezone",

@@ -1,11 +1,10 @@
 """Decides whether a set's test files can run again and again in one process.
 
 A teacher's code is not out to do harm, so it may do more than an answer: patch, inspect and open files.
-It must only keep to libraries that remember nothing, and undo its patches.
+It must only keep to libraries that remember nothing, and `library_watch.py` sees that it undoes its patches.
 """
 
 import ast
-import importlib
 import sys
 from collections.abc import Set
 from functools import lru_cache
@@ -13,43 +12,44 @@ from functools import lru_cache
 from collaudo.exam.reuse import libraries
 from collaudo.exam.reuse.self_contained import tree_of
 
-_FOR_TESTING = frozenset(
+MODULES = libraries.MODULES | frozenset(
     {"pytest", "unittest", "gradescope_utils", "builtins", "contextlib", "importlib", "inspect", "types"}
-    | {"ast", "csv", "io", "json", "numbers", "pathlib", "textwrap"}
+    | {"ast", "io", "json", "numbers", "pathlib", "textwrap"}
 )
-_OFTEN_PATCHED = "io", "os.path", "pathlib"
+# Many other members of these two change a setting of the whole process.
+_ONLY_MEMBERS = {
+    "os": {"path", "environ", "getenv", "getcwd", "chdir", "listdir", "remove", "sep", "linesep", "name"},
+    "sys": {"path", "modules", "argv", "stdin", "stdout", "stderr", "__stdin__", "__stdout__", "__stderr__"}
+    | {"exit", "exc_info", "maxsize", "platform", "version_info", "getrecursionlimit", "setrecursionlimit"},
+}
 _RISKY_NAMES = frozenset(
     {"exec", "eval"}  # these may run the answer among the test's own names
     | {"start"}  # a patch that is started by hand need not be stopped
+    | {"reconfigure"}  # of a standard stream
 )
 
 
 @lru_cache(maxsize=64)
 def leaves_no_trace(source: bytes, own_modules: Set[str]) -> bool:
     """`own_modules` names the set's and the student's, which are loaded anew for each answer."""
-    if not (tree := tree_of(source)):
-        return False
-    known = libraries.MODULES | _FOR_TESTING | own_modules
-    for node in ast.walk(tree):
-        match node:
-            case ast.Import(aliases) if any(alias.name.partition(".")[0] not in known for alias in aliases):
-                return False
-            case ast.ImportFrom(str(module), _, 0) if module.partition(".")[0] not in known:
-                return False
-            case ast.Name(name) | ast.Attribute(attr=name) if name in _RISKY_NAMES:
-                return False
+    tree = tree_of(source)
+    return bool(tree and all(_is_harmless(node, MODULES | own_modules) for node in ast.walk(tree)))
+
+
+def _is_harmless(node: ast.AST, modules: Set[str]) -> bool:
+    match node:
+        case ast.Import(aliases):
+            is_disguised = any(alias.asname and alias.name in _ONLY_MEMBERS for alias in aliases)
+            return not is_disguised and all(alias.name.partition(".")[0] in modules for alias in aliases)
+        case ast.ImportFrom(str(module), aliases, 0) if module in _ONLY_MEMBERS:
+            return all(alias.name in _ONLY_MEMBERS[module] for alias in aliases)
+        case ast.ImportFrom(str(module), _, 0):
+            return module.partition(".")[0] in modules
+        case ast.Attribute(ast.Name(module), member) if module in _ONLY_MEMBERS:
+            return member in _ONLY_MEMBERS[module]
+        case ast.Name(name) | ast.Attribute(attr=name):
+            return name not in _RISKY_NAMES
     return True
-
-
-class LibraryWatch:
-    """Notices a lasting change to a library, such as a test's `random.randint = lambda a, b: 4`."""
-
-    def __init__(self) -> None:
-        modules = map(importlib.import_module, (*libraries.MODULES, *_OFTEN_PATCHED))
-        self._saved = [(vars(module), dict(vars(module))) for module in modules]
-
-    def finds_no_change(self) -> bool:
-        return all(names.get(name) is value for names, saved in self._saved for name, value in saved.items())
 
 
 def is_taken(module: str) -> bool:

@@ -5,11 +5,10 @@ from time import process_time
 from typing import TypeVar
 
 from collaudo.exam.reuse.leftovers import Leftovers
-from collaudo.exam.reuse.messages import Admission
+from collaudo.exam.reuse.messages import Admission, Vacant
 from collaudo.sandbox import Link
 
-# By then, starting a new process adds little. It also bounds the memory that earlier answers can tie up.
-_RETIREMENT_SECONDS = 5
+_RETIREMENT_SECONDS = 5  # of the processor. By then, starting a new process adds little.
 
 Request = TypeVar("Request")
 
@@ -18,11 +17,13 @@ def take_turns(
     request: Request,
     link: Link,
     is_self_contained: Callable[[Request], bool],
-    mark: Callable[[Request, bool], bool],
+    mark: Callable[[Request, bool], None],
+    is_as_before: Callable[[], bool] = lambda: True,
 ) -> None:
-    """`mark` is told whether the answer is self-contained, and says whether its own tidying up succeeded.
+    """`mark` is told whether the answer is self-contained. `is_as_before` is a last check after each answer.
 
-    Any other answer is marked only as the first and the last, so that it finds no trace of another.
+    A new process marks any answer, and ends if that is not self-contained. A used one turns such an answer
+    away, so that it can find no trace of another, and the program then starts a new process for it.
     """
     leftovers = Leftovers(link)
     is_used = False
@@ -31,8 +32,11 @@ def take_turns(
         link.take_output()  # the parser's warnings
         link.send(Admission(is_admitted))
         if is_admitted or not is_used:
-            is_tidy = mark(request, is_admitted)
-            if not (is_admitted and is_tidy and leftovers.clear() and process_time() < _RETIREMENT_SECONDS):
+            mark(request, is_admitted)
+            if not (is_admitted and leftovers.clear() and is_as_before()):
+                return
+            if process_time() > _RETIREMENT_SECONDS:
                 return
             is_used = True
+        link.send(Vacant())
         request = link.receive(type(request))

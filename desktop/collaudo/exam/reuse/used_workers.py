@@ -6,7 +6,7 @@ from queue import Empty, SimpleQueue
 from weakref import WeakKeyDictionary
 
 from collaudo.base.errors import CollaudoError
-from collaudo.exam.reuse.messages import Admission
+from collaudo.exam.reuse.messages import Admission, Vacant
 from collaudo.sandbox import Breach, Child
 
 _TIDYING_SECONDS = 1
@@ -52,8 +52,9 @@ class UsedWorkers:
             child = self._idle[job].get_nowait()
         except Empty:
             return None
-        child.send(request)
         try:
+            child.receive(Vacant, _TIDYING_SECONDS)
+            child.send(request)
             if child.receive(Admission, _TIDYING_SECONDS).is_self_contained:
                 return child
             self._idle[job].put(child)

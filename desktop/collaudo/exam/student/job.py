@@ -83,22 +83,21 @@ class _AnswerJob:
         self._caller = CaseCaller(host, on_trouble=self._note_obstacles)
         self._caller.folder.on_missing = lambda name: self._loader.obstacles.append(Obstacle("no_data", name))
 
-    def mark(self, request: AnswerRequest, is_self_contained: bool) -> bool:
-        """Runs batches until no more come. Says whether the answer could be loaded."""
+    def mark(self, request: AnswerRequest, is_self_contained: bool) -> None:
+        """Runs batches until no more come, and then lets go of the answer."""
         try:
             self._take_up(request, is_self_contained)
         except SyntaxError as error:
             line, column = error.lineno or 1, error.offset or 1
             self._link.send(CaseOutcome(CaseEnding.SYNTAX, detail=error.msg, line=line, column=column))
-            return False
+            return
         except (RecursionError, MemoryError, ValueError):
             self._link.send(CaseOutcome(CaseEnding.SYNTAX, detail=_TOO_DEEP, line=1, column=1))
-            return False
+            return
         while batch := self._link.receive(CallBatch | None):
             self._run_batch(batch)
         del self._loader, self._program, self._function
         self._host.forget_last_call()
-        return True
 
     def _take_up(self, request: AnswerRequest, is_self_contained: bool) -> None:
         self._public = request.public

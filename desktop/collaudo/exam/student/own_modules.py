@@ -25,7 +25,7 @@ ErrorMet = Callable[[BaseException], None]
 class OwnModules:
     """They are found as Python finds them. Like the answer, each survives a top-level statement that fails.
 
-    Making one changes how the process imports, for good.
+    Making one changes how the process imports, until `exam/reuse/leftovers.py` undoes that.
     """
 
     def __init__(

@@ -15,7 +15,7 @@ from collaudo.exam.student.endless import add_probes
 
 
 class FolderCode:
-    """Making one changes how the process imports, for good."""
+    """Making one changes how the process imports, until `exam/reuse/leftovers.py` undoes that."""
 
     def __init__(self, request: SetTestsRequest, root: str, failed: Callable[[BaseException], None]) -> None:
         """`failed` is told what a student's module raised as it was imported, even if a test catches that."""

@@ -83,14 +83,15 @@ def run_tests_in_turn(first: SetTestsRequest, link: Link) -> None:
     runner = _Runner(link)
     tidier = Tidier(link, _ready_session())
 
-    def mark(request: SetTestsRequest, is_admitted: bool) -> bool:
+    def mark(request: SetTestsRequest, is_admitted: bool) -> None:
         if is_admitted:
             tidier.prepare()
         runner.run(request)
-        runner.forget()
-        return is_admitted and tidier.tidy_up(runner.root)
+        if is_admitted:
+            runner.forget()
+            tidier.tidy_up(runner.root)
 
-    take_turns(first, link, is_self_contained, mark)
+    take_turns(first, link, is_self_contained, mark, tidier.is_as_before)
 
 
 def _write_files(files: dict[str, bytes], root: Path) -> None:
