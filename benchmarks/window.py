@@ -7,8 +7,8 @@ machine does not inflate. Each row runs in a process of its own, whose peak memo
     python benchmarks/window.py [--full] [FEATURE ...]
     python benchmarks/window.py project PYTHON FOLDER ...
 
-`--full` grades 5,000 answers instead of 1,000, and does not press Stop while laws are proposed. Each FOLDER
-is a project with its tests, of which a copy is used. PYTHON has pytest and what those tests need.
+`--full` grades 5,000 answers instead of 1,000, and does not press Stop while laws are proposed or after a
+minute of a project's bugs. Each FOLDER is a project, of which a copy is used. PYTHON can run its tests.
 """
 
 import gc
@@ -225,8 +225,10 @@ def project(driver, python, original):
     tab.open_file(folder)
     driver.wait_until(lambda: tab.folder, "the folder")
     driver.click(tab.run_button)
-    driver.wait_until(lambda: not tab.runner.task.running, "the bugs", 3600)
-    assert tab.runner.figures.bugs
+    driver.wait_until(lambda: tab.runner.figures, "the coverage", 3600)
+    end = time.monotonic() + (3600 if FULL else 60)
+    driver.wait_until(lambda: not tab.runner.task.running or time.monotonic() > end, "the bugs", 4000)
+    tab.runner.task.stop()
     bench.files.select(max(tab.contents.sources, key=lambda path: path.stat().st_size))
     for page in bench.gaps, bench.bugs, bench.outcomes:
         driver.settle()

@@ -52,7 +52,8 @@ class SqlResult(Pane):
         example = comparison.counterexample
         marks = tr("The rows marked {mark} are the difference.", mark=MARK)
         self.headline.say(wording.verdict(comparison), "error" if example else "success")
-        self.remarks.say(marks if example else " ".join(wording.remarks(comparison)), "muted", lines=8)
+        said = [*([marks] if example else []), *wording.remarks(comparison)]
+        self.remarks.say(" ".join(said), "muted", lines=8)
         self._schema = comparison.schema
         self.script.set_text(wording.reproduction(comparison))
         self.adopt_button.setVisible(comparison.inferred and bool(comparison.schema))
