@@ -4,15 +4,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from collaudo.game.bugs import code_with
+from collaudo.game.bugs import code_with, judge_bugs
 from collaudo.game.generator_lock import is_copy
 from collaudo.game.library import load_library
 from collaudo.game.shown_calls import call_subject, holds_shown_call
 from collaudo.game.stars import StarTally, best_stars, stars_earned, stars_won
 from collaudo.measure.empty_checks import with_empty_checks_marked
+from collaudo.measure.engine import measure
 from collaudo.measure.error_wording import without_wording
 from collaudo.measure.mutants import mutants_of
-from collaudo.measure.results import Measurement, Outcome, Verdict
+from collaudo.measure.results import Measurement, Outcome, UnsavedTests, Verdict
 from collaudo.store.records import EventKind, Match, MatchOutcome, ProgressEvent
 
 ROBOT = StarTally(5, 50, 20, True)
@@ -125,6 +126,21 @@ def test_a_hints_call_is_known_however_it_is_typed(tests, holds):
     hint = 'account = Account("Ada")\nwith pytest.raises(ValueError):\n    account.take(0)'
     shown = [ProgressEvent(EventKind.CALL_SHOWN, call_subject("bank", hint), 0)]
     assert holds_shown_call("bank", tests, shown) is holds and not holds_shown_call("shop", tests, shown)
+
+
+def test_a_loose_check_earns_no_crash_even_beside_a_real_one(tmp_path):
+    module = tmp_path / "m.py"
+    module.write_text(
+        "def one():\n    return 1\n\ndef size(word):\n    upper = word.upper()\n    return len(upper)\n"
+    )
+
+    def caught_in_size(*checks):
+        tests = "from m import *\ndef test_one(): assert one() == 1\n"
+        tests += "".join(f"def test_{n}(): assert size('a') {check}\n" for n, check in enumerate(checks))
+        bugs = judge_bugs(module, UnsavedTests(tests), measure(module, UnsavedTests(tests)), None)
+        return sum(each.caught for each in bugs.mutants if each.mutant.line > 2)
+
+    assert caught_in_size("is not None") == 0 < caught_in_size("== 1") == caught_in_size("!= 7", "== 1")
 
 
 def test_a_copy_is_known_however_it_is_dressed_and_no_other_class_is_one(tmp_path):

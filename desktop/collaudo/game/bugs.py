@@ -2,13 +2,25 @@
 
 import threading
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from collaudo.base.files import read_source
 from collaudo.measure.bugs import only_checking_tests
+from collaudo.measure.empty_checks import loose_tests
 from collaudo.measure.error_wording import without_wording
-from collaudo.measure.results import Measurement, Mutant, Mutation, Tests
+from collaudo.measure.results import (
+    JudgedMutant,
+    Measurement,
+    Mutant,
+    MutantStatus,
+    Mutation,
+    Outcome,
+    Tests,
+    UnsavedTests,
+)
 
 
 def judge_bugs(
@@ -19,7 +31,20 @@ def judge_bugs(
 
     bugs = _bugs_among(mutants_of(module, stop=stop), read_source(module))
     checking = only_checking_tests(result)
-    return judge_mutants(module, tests, only=bugs, measurement=checking, stop=stop, hidden=hidden)
+    judge = partial(judge_mutants, module, tests, stop=stop, hidden=hidden)
+    mutation = judge(only=bugs, measurement=checking)
+    # A test that lets nearly any value pass earns the bugs that fail its check, and none that just crash it.
+    lines = loose_tests(tests.text if isinstance(tests, UnsavedTests) else read_source(tests))
+    loose = {test.name for test in checking.tests if test.line in lines}
+    if not (
+        crashes := [each.mutant for each in mutation.mutants if each.killer in loose and not each.by_check]
+    ):
+        return mutation
+    others = (replace(t, outcome=Outcome.SKIPPED) if t.name in loose else t for t in checking.tests)
+    again = judge(only=crashes, measurement=replace(checking, tests=tuple(others)))
+    verdicts = {each.mutant: JudgedMutant(each.mutant, MutantStatus.SURVIVED) for each in again.mutants}
+    verdicts |= {each.mutant: each for each in again.mutants if each.caught}
+    return Mutation(tuple(verdicts.get(each.mutant, each) for each in mutation.mutants))
 
 
 def caught_in(mutation: Mutation) -> set[Mutant]:

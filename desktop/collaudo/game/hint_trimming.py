@@ -4,6 +4,7 @@ import ast
 import threading
 from pathlib import Path
 
+from collaudo.measure.empty_checks import loose_tests
 from collaudo.measure.engine import measure
 from collaudo.measure.results import Gap, Mutant, Outcome, UnsavedTests
 from collaudo.measure.strong import judge_mutants
@@ -24,7 +25,8 @@ def trimmed(test: str, module: Path, aim: Gap | Mutant, stop: threading.Event | 
             return False
         if isinstance(aim, Gap):
             return aim.goal in result.goals
-        return judge_mutants(module, tests, only=[aim], measurement=result, stop=stop).figure.covered > 0
+        verdicts = judge_mutants(module, tests, only=[aim], measurement=result, stop=stop).mutants
+        return any(each.caught and (each.by_check or not loose_tests(tests.text)) for each in verdicts)
 
     # The end goes first, since a late check may hold only because of the calls before it.
     count = next((n for n in range(1, len(statements)) if is_enough(statements[:n])), len(statements))

@@ -20,7 +20,7 @@ from collaudo.game.shown_calls import call_subject, holds_shown_call
 from collaudo.game.standings import ranked_robots, robot_tally
 from collaudo.game.stars import stars_earned, stars_so_far, tally_of
 from collaudo.measure.bugs import credited
-from collaudo.measure.empty_checks import with_empty_checks_marked
+from collaudo.measure.empty_checks import loose_tests, with_empty_checks_marked
 from collaudo.measure.results import Measurement, Mutation
 from collaudo.store.match_lock import MatchLock
 from collaudo.store.records import Badge, BadgeKind, EventKind, Match, Mode, ProgressEvent, StarsWon, Work
@@ -145,6 +145,9 @@ class MatchSession:
         result = measure(self.setup.module, self.setup.tests(tests), stop=stop, hidden=robot_folders())
         result = with_empty_checks_marked(result, tests)
         overlooked = oversights(tests)
+        advice = tr("Nearly any value passes this test, so a crash earns it no bug. Assert the value itself.")
+        loose = loose_tests(tests).intersection(test.line for test in result.tests)
+        overlooked = dict.fromkeys(loose, advice) | overlooked
         return Gioca(tests, source, result, overlooked, overlooked | failure_notes(result, source))
 
     def count(self, gioca: Gioca, pressed: float) -> list[BadgeKind]:

@@ -1,7 +1,8 @@
-"""Finding the tests whose every check holds whatever the code does, such as `assert x or not x`."""
+"""Finding the tests whose checks hold whatever the code does, as `assert x or not x` does, or nearly so."""
 
 import ast
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import product
 
@@ -16,26 +17,33 @@ _MOST_PARTS = 6  # Of a condition that is tried with every truth value of each p
 
 def with_empty_checks_marked(result: Measurement, tests: str | bytes) -> Measurement:
     """The result, in which such tests count among those that assert nothing."""
+    empty = _tests_with_only(_always_holds, tests)
+    verdicts = (
+        replace(test, asserts_nothing=True) if test.line in empty and test.outcome is Outcome.PASSED else test
+        for test in result.tests
+    )
+    return replace(result, tests=tuple(verdicts))
+
+
+def loose_tests(tests: str) -> set[int]:
+    """The lines of the tests that let nearly any value pass, as `assert x is not None` does."""
+    return _tests_with_only(_is_loose, tests) - _tests_with_only(_always_holds, tests)
+
+
+def _tests_with_only(is_weak: Callable[[ast.expr], bool], tests: str | bytes) -> set[int]:
     with suppress(SyntaxError, ValueError, RecursionError, MemoryError):  # Running them has reported that.
         body = ast.parse(tests).body
         members = [member for node in body if isinstance(node, ast.ClassDef) for member in node.body]
         functions = [node for node in (*body, *members) if isinstance(node, _Function)]
-        empty = {function.lineno for function in functions if _has_only_empty_checks(function, functions)}
-        verdicts = (
-            replace(test, asserts_nothing=True)
-            if test.line in empty and test.outcome is Outcome.PASSED
-            else test
-            for test in result.tests
-        )
-        return replace(result, tests=tuple(verdicts))
-    return result
+        return {function.lineno for function in functions if _has_only(is_weak, function, functions)}
+    return set()
 
 
-def _has_only_empty_checks(test: _Function, functions: list[_Function]) -> bool:
+def _has_only(is_weak: Callable[[ast.expr], bool], test: _Function, functions: list[_Function]) -> bool:
     """The file's own helpers are followed. False if it has no check that can be seen here."""
     # Most tests are settled by their own statements, and the result of a GIOCA waits for this.
     for statement in test.body:
-        if (check := _checked_by(statement)) and not _always_holds(check) and _has_a_call(check):
+        if (check := _checked_by(statement)) and not is_weak(check) and _has_a_call(check):
             return False
     has_check = False
     reached = [test]
@@ -44,13 +52,27 @@ def _has_only_empty_checks(test: _Function, functions: list[_Function]) -> bool:
         for node in ast.walk(function):
             if check := _checked_by(node):
                 has_check = True
-                if not (node in foregone or _always_holds(check)):
+                if not (node in foregone or is_weak(check)):
                     return False
             elif _is_another_check(node):
                 return False
             elif isinstance(node, ast.Call):
                 reached += [each for each in functions if each.name == _called(node) and each not in reached]
     return has_check
+
+
+def _is_loose(check: ast.expr) -> bool:
+    """Whether it only rules out one constant, or asks only for a type."""
+    match check:
+        case ast.Compare(one, [ast.NotEq() | ast.IsNot()], [other]):
+            return isinstance(one, ast.Constant) or isinstance(other, ast.Constant)
+        case ast.Call(ast.Name("isinstance")):
+            return True
+        case ast.BoolOp(ast.Or(), values) if any(map(_is_loose, values)):
+            return True
+        case ast.BoolOp(ast.And(), values):
+            return all(map(_is_loose, values))
+    return _always_holds(check)
 
 
 def _called(call: ast.Call) -> str:
@@ -62,12 +84,14 @@ def _has_a_call(node: ast.AST) -> bool:
 
 
 def _checked_by(node: ast.AST) -> ast.expr | None:
-    """The condition of an `assert`, or of one of unittest's two plainest methods."""
+    """The condition of an `assert`, or of one of unittest's plainest methods."""
     match node:
         case ast.Assert(check) | ast.Call(ast.Attribute(attr="assertTrue"), [check, *_]):
             return check
-        case ast.Call(ast.Attribute(attr="assertEqual"), [one, other, *_]):
-            return ast.Compare(one, [ast.Eq()], [other])
+        case ast.Call(ast.Attribute(attr="assertEqual" | "assertNotEqual" as name), [one, other, *_]):
+            return ast.Compare(one, [ast.Eq() if name == "assertEqual" else ast.NotEq()], [other])
+        case ast.Call(ast.Attribute(attr="assertIsNotNone"), [value, *_]):
+            return ast.Compare(value, [ast.IsNot()], [ast.Constant(None)])
     return None
 
 
