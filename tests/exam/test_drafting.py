@@ -341,3 +341,32 @@ def test_dates_are_real_unless_the_task_is_to_check_them(drafted):
     by_library = DATES.replace("(m1, d1) < (m2, d2)", "date(2023, m1, d1) < date(2023, m2, d2)")
     assert failing(f"from datetime import date\n{by_library}") == []
     assert failing(DATES.replace(" < ", " <= ").replace("<= 12", "<= 13")) == ["earlier", "is_month"]
+
+
+LEFT_OPEN = '''
+def pairs(word):
+    """Each two neighbours in a string of different letters.
+
+    >>> sorted(pairs("abc"))
+    ['ab', 'bc']
+    """
+    return [word[at : at + 2] for at in range(len(word) - 1)]
+
+class Code:
+    """
+    >>> Code(3).shift
+    3
+    """
+    def __init__(self, shift):
+        """shift is between 0 and 25."""
+        self.shift = shift
+    def table(self): return {n: (n + self.shift) % 60 for n in range(60)}
+'''
+
+
+def test_an_order_that_the_examples_leave_open_is_free_and_a_long_getter_is_tried(drafted):
+    draft, failing = drafted(LEFT_OPEN)
+    assert failing(LEFT_OPEN.replace("range(len(word) - 1)", "reversed(range(len(word) - 1))")) == []
+    assert failing(LEFT_OPEN.replace("n + self.shift", "n - self.shift")) == ["use_Code"]
+    assert "len(set(word)) == len(word)" in draft.conditions["pairs"]
+    assert "shift is at most 25" in draft.conditions["Code"]

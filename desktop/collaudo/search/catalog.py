@@ -232,7 +232,7 @@ class Catalog:
     def _described_constructor(self, cls: Any, name: Name) -> Operation:
         operation = Operation(name.path, callee=name, owner=name, constructs=True)
         definition = self._first_written(cls, "__init__", "__new__")
-        operation.documented = f"{cls.__doc__ or ''}\n{cls.__init__.__doc__ if definition else ''}"
+        operation.documented = f"{cls.__doc__ or ''}\n\n{cls.__init__.__doc__ if definition else ''}"
         operation.has_code = bool(definition or self._first_written(cls, "__post_init__"))
         self._signatures.describe(operation, cls, scope_of(cls), definition)
         self._spell_out_kwargs(operation, definition, cls)

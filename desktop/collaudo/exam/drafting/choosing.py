@@ -32,7 +32,7 @@ class Candidate:
     """What is special about its input, such as being empty. Each trait gets a case."""
     is_example: bool = False
     is_unordered: bool = False
-    """The order of its result's items is that of a set, and so is not checked."""
+    """The order of its result's items is not checked: it is that of a set, or the task leaves it open."""
 
     @cached_property
     def result_size(self) -> int:
@@ -67,6 +67,7 @@ class Chooser:
         draw: Callable[[], Candidate | None],
         vary: Callable[[Candidate], Candidate | None],
         is_fair: Callable[[Candidate], bool],
+        longest_result: int = _LONGEST_RESULT,
     ) -> None:
         self._model, self._draw, self._vary, self._is_fair = model, draw, vary, is_fair
         self._random = Random(0)
@@ -74,7 +75,7 @@ class Chooser:
         self._alike: defaultdict[Hashable, list[Candidate]] = defaultdict(list)
         self._chosen: list[Candidate] = []
         self._unfair: set[Candidate] = set()
-        self._longest = _LONGEST_RESULT
+        self._longest = longest_result
 
     def choose(
         self,
@@ -84,7 +85,7 @@ class Chooser:
         boundaries: Sequence[Boundaries] = (),
     ) -> list[Candidate]:
         """The examples first, and then the others from the smallest up."""
-        self._longest = max([_LONGEST_RESULT, *(example.result_size for example in examples)])
+        self._longest = max([self._longest, *(example.result_size for example in examples)])
         for example in examples:
             if self._add(example):
                 self._take(example)

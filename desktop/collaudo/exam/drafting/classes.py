@@ -22,6 +22,8 @@ from collaudo.search.shapes import Name, Operation
 from collaudo.values import Kind
 
 WANTED_SCRIPTS = 14
+# A script's results are not written into the set, and one long getter would otherwise rule out every script.
+_LONGEST_RESULT = 3000
 _MOST_STEPS = 6
 # What these give is the implementation's own affair, or cannot be seen in one line.
 _NOT_TRIED = {"__hash__", "__next__", "__enter__", "__getattr__", "__format__"}
@@ -91,7 +93,7 @@ class ClassDrafter:
     def draft(self) -> DraftedTask:
         name = self._class.path
         examples = [self._candidate(lines, is_example=True) for lines in self._example_scripts()]
-        chooser = Chooser(self._model, self._draw, lambda one: self._draw(), self._is_fair)
+        chooser = Chooser(self._model, self._draw, lambda one: self._draw(), self._is_fair, _LONGEST_RESULT)
         chosen = chooser.choose(list(filter(None, examples)), self._request.mutants, WANTED_SCRIPTS)
         operations = [one for one in self._model.catalog.makers(self._class)[:1] if one.constructs]
         allowed = [self._inputs.allowed(one) for one in (*operations, *self._methods)]

@@ -4,6 +4,8 @@ import ast
 import re
 from collections.abc import Iterable, Sequence
 
+from collaudo.search.docstrings import prose_of
+
 ARGUMENTS_ARE_CHECKED = "the arguments are checked after the call"
 """It stands among the conditions, where the teacher can add it or delete it."""
 
@@ -17,7 +19,7 @@ _SAYS_SO = re.compile(
 
 def settles_arguments(name: str, docstring: str, sessions: Iterable[Sequence[ast.stmt]]) -> bool:
     """Its docstring speaks of it, or an example looks at a variable after passing it."""
-    return bool(_SAYS_SO.search(docstring.partition(">>>")[0])) or any(
+    return bool(_SAYS_SO.search(prose_of(docstring))) or any(
         _looks_again(name, session) for session in sessions
     )
 

@@ -19,6 +19,7 @@ from collaudo.values import Kind, Value, equal, freeze, imports, same_elements, 
 
 WANTED_CASES = 60
 _TOLERANCE = 1e-9
+_ORDERED = Kind.LIST, Kind.TUPLE, Kind.ITERATOR
 _BASES = 6
 _CASES_ON_EDGES = 55
 _SMALLEST_CASES = 15
@@ -29,6 +30,7 @@ class FunctionDrafter:
     def __init__(self, inputs: Inputs, operation: Operation, request: DraftRequest) -> None:
         self._inputs, self._model, self._operation, self._request = inputs, inputs.model, operation, request
         self._domain = inputs.domain(operation)
+        self._order_is_free = inputs.order_is_free(operation)
         self._drawer = DomainDrawer(self._domain, seed=1)
         self._imports: set[tuple[str, str]] = set()
         self._reason = tr("no input meets its conditions")
@@ -111,7 +113,10 @@ class FunctionDrafter:
             return None
         self._reason = tr("its results are too large, or are not plain data")
         text = " & ".join(map(argument_text, self._inputs.calls.passed(self._operation, arguments))) or "()"
-        return Candidate(arguments, text, action, seen, set(self._traits(arguments)), is_example)
+        is_unordered = self._order_is_free and seen.result.kind in _ORDERED
+        return Candidate(
+            arguments, text, action, seen, set(self._traits(arguments)), is_example, is_unordered
+        )
 
     def _is_fair(self, candidate: Candidate) -> bool:
         """False if the task leaves the result open, so that a right answer may give another."""
@@ -125,8 +130,7 @@ class FunctionDrafter:
                 pairs = (theirs.result, ours.result), (theirs.arguments, ours.arguments)
                 if all(equal(a, b, _TOLERANCE) or a == b for a, b in pairs):
                     continue
-                is_list = ours.result.kind in (Kind.LIST, Kind.TUPLE, Kind.ITERATOR)
-                if is_list and same_elements(theirs.result.items, ours.result.items):
+                if ours.result.kind in _ORDERED and same_elements(theirs.result.items, ours.result.items):
                     candidate.is_unordered = True
                     continue
             self._reason = tr("it does not do the same from one run to the next")

@@ -19,6 +19,7 @@ from collaudo.exam.drafting.interface import ModelInterface, reachable
 from collaudo.exam.drafting.making import CannotMake, ValueMaker
 from collaudo.exam.drafting.messages import AllowedInputs
 from collaudo.exam.drafting.model import EXAMPLE_STEPS, Model
+from collaudo.exam.drafting.order import ORDER_IS_FREE, frees_order
 from collaudo.exam.drafting.sources import mapped
 from collaudo.exam.names import bound_names
 from collaudo.exam.running.statements import DEFINITIONS
@@ -35,6 +36,7 @@ from collaudo.search.shapes import Operation, Parameter, Passing
 from collaudo.values import Kind
 
 _TRIES = 25
+_ABOUT_CHECKS = ARGUMENTS_ARE_CHECKED, ORDER_IS_FREE
 # Where the code calls one of these methods, it expects such a character in its texts.
 _EXPECTED_CHARACTERS = {
     **dict.fromkeys(("lower", "upper", "casefold", "swapcase", "isupper", "islower"), "AE"),
@@ -75,7 +77,15 @@ class Inputs:
         domain = self.domain(operation)
         parameters = ", ".join(f"{name}: {type_text(shape)}" for name, shape in domain.parameters.items())
         checked = [ARGUMENTS_ARE_CHECKED] if self.checks_arguments(operation) else []
+        checked += [ORDER_IS_FREE] if self.order_is_free(operation) else []
         return AllowedInputs(operation.name, parameters, [*domain.describe(), *checked])
+
+    def order_is_free(self, operation: Operation) -> bool:
+        if operation.name in self._conditions:
+            return ORDER_IS_FREE in self._conditions[operation.name]
+        return not operation.owner and frees_order(
+            operation.name, operation.documented, self.examples.sessions
+        )
 
     def checks_arguments(self, operation: Operation) -> bool:
         """Whether they are compared with the model's after the call, although the function gives a value."""
@@ -105,7 +115,7 @@ class Inputs:
         if operation.name in self._conditions:
             try:
                 lines = self._conditions[operation.name]
-                return domain.with_conditions(line for line in lines if line != ARGUMENTS_ARE_CHECKED)
+                return domain.with_conditions(line for line in lines if line not in _ABOUT_CHECKS)
             except UnknownCondition as error:
                 raise CollaudoError(
                     tr(

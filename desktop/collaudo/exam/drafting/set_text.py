@@ -29,7 +29,8 @@ _WIDEST_COLUMN = 40
 def set_text(title: str, tasks: Sequence[DraftedTask], language: Language) -> str:
     word = {keyword: keyword.spelt(language) for keyword in Keyword}
     lines = [_INTRODUCTION[language], ""] if any(task.inputs for task in tasks) else []
-    for allowed in (allowed for task in tasks for allowed in task.inputs):
+    # A method that several classes inherit stands once.
+    for allowed in {allowed.name: allowed for task in tasks for allowed in task.inputs}.values():
         lines += (
             f"# inputs of {allowed.name}({allowed.parameters})",
             *(f"#   {one}" for one in allowed.conditions),

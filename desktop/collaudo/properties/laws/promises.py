@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from collaudo.properties.laws.catalogue import Promise
 from collaudo.properties.laws.scope import snake
+from collaudo.search.docstrings import prose_of
 from collaudo.search.shapes import Operation
 
 _SORTS = r"((bubble|insertion|selection|merge|quick|heap|shell|gnome|cocktail|comb)_?)?sort"
@@ -68,5 +69,5 @@ def named_inverse(encoder: Operation, operations: dict[str, Operation]) -> Opera
 
 
 def _sentences(docstring: str) -> Iterator[str]:
-    prose = docstring.partition(">>>")[0].lower()
+    prose = prose_of(docstring).lower()
     return (" ".join(part.split()) for part in re.split(r"[.;](?:\s|$)|\n\s*\n", prose))

@@ -10,6 +10,7 @@ import re
 from collections.abc import Callable, Sequence, Sized
 from functools import cached_property
 
+from collaudo.search.docstrings import prose_of
 from collaudo.search.domains import conditions as table
 from collaudo.search.domains.comparisons import Comparisons, comparisons_in
 from collaudo.search.domains.conditions import Condition, ConditionRule
@@ -27,7 +28,7 @@ class Plausibility:
     def __init__(self, evidence: Evidence, inputs: Sequence[Arguments], run: Run) -> None:
         self._evidence, self._domain, self._run = evidence, evidence.domain, run
         self._inputs = [*self._domain.examples, *inputs]
-        self._prose = evidence.docstring.partition(">>>")[0].lower()
+        self._prose = prose_of(evidence.docstring).lower()
         self._tests: dict[ConditionRule, Callable[[Condition], bool]] = {
             table.NOT_EMPTY: self._is_not_empty,
             table.LENGTH: self._has_length,

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from collaudo.search.docstrings import prose_of
 from collaudo.search.domains import conditions as table
 from collaudo.search.domains.candidates import NUMBERS, SIZED
 from collaudo.search.domains.conditions import Condition, ConditionRule
@@ -24,6 +25,10 @@ _NOT_ABOUT_INPUT = re.compile(
 # How the usual styles begin a parameter's entry: "- n:", "n (int):", "n -- ", "n : int" and ":param int n:".
 _ENTRY = re.compile(r"\W*(?:param (?:\w+ )?)?(?P<name>\w+)\W*?(?:\([^)]*\))? ?(?::|--)")
 _PRECONDITIONS = re.compile(r"^ *pre-?conditions?:(.*(?:\n.*\S.*)*)", re.IGNORECASE | re.MULTILINE)
+
+_DIFFERENT_CHARACTERS = re.compile(
+    r"\b(?:str|string|text|word) (?:of|with) (?:distinct|unique|different) (?:letter|char)"
+)
 
 _ITEMS = {*NUMBERS, "str", "tuple"}
 _PHRASES: list[tuple[str, set[str], tuple[tuple[ConditionRule, object], ...]]] = [
@@ -58,14 +63,16 @@ _PHRASES: list[tuple[str, set[str], tuple[tuple[ConditionRule, object], ...]]] =
 
 def stated_conditions(evidence: Evidence) -> list[Condition]:
     """Only those that the examples meet too: where the two disagree, the words were misread."""
-    prose = evidence.docstring.partition(">>>")[0]
-    prose = _without_other_parameters(prose, evidence)
-    sentences = (" ".join(part.lower().split()) for part in re.split(r"[.;](?:\s|$)|\n\s*\n", prose))
     found = []
-    for sentence in sentences:
+    for sentence in _sentences(evidence):
         about_input = _NOT_ABOUT_INPUT.sub("", sentence)
         found += [*_in_phrases(evidence, about_input), *_in_sizes(evidence, sentence, about_input)]
     return [one for one in dict.fromkeys(found) if all(map(one.holds, evidence.domain.examples))]
+
+
+def _sentences(evidence: Evidence) -> list[str]:
+    prose = _without_other_parameters(prose_of(evidence.docstring), evidence)
+    return [" ".join(part.lower().split()) for part in re.split(r"[.;](?:\s|$)|\n\s*\n", prose)]
 
 
 def _without_other_parameters(prose: str, evidence: Evidence) -> str:
@@ -86,12 +93,23 @@ def asserted(evidence: Evidence) -> list[str]:
     blocks = _PRECONDITIONS.findall(evidence.docstring)
     lines = [line.strip() for block in blocks for line in block.splitlines()]
     tests = [line for line in lines if _is_true_of_examples(line, evidence.domain)]
+    tests += [test for test in _on_characters(evidence) if _is_true_of_examples(test, evidence.domain)]
     for statement in evidence.code[0].body if evidence.code else ():
         if isinstance(statement, ast.Assert):
             tests.append(ast.unparse(statement.test))
         elif not isinstance(statement, ast.Expr):
             break
     return list(filter(evidence.domain.is_expression, tests))
+
+
+def _on_characters(evidence: Evidence) -> Iterator[str]:
+    """A text's characters are no place, so that they all differ has to be said in Python."""
+    for sentence in _sentences(evidence):
+        about_input = _NOT_ABOUT_INPUT.sub("", sentence)
+        if found := _DIFFERENT_CHARACTERS.search(about_input):
+            for place in _subjects(evidence, about_input[: found.end()], about_input, {"str"}, set()):
+                if not place.steps:
+                    yield f"len(set({place})) == len({place})"
 
 
 def _is_true_of_examples(line: str, domain: InputDomain) -> bool:

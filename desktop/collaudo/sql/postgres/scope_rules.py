@@ -11,6 +11,8 @@ from collaudo.sql.messages import Declined
 from collaudo.sql.names import sources_of
 from collaudo.sql.schema import Schema
 
+_PARTS_OF_A_JOIN = "on", "using", "kind", "side", "method"  # sqlglot reads a comma as a join without any.
+
 
 def check_scopes(part: str, tree: exp.Expr, lineage: Lineage, schema: Schema) -> None:
     """`tree` is the query as it was typed, and `lineage` is made from it."""
@@ -72,7 +74,7 @@ def _out_of_reach(lineage: Lineage) -> Iterator[exp.Column]:
         behind_a_comma: set[str] = set()
         for clause in filter(None, [select.args.get("from_"), *(select.args.get("joins") or [])]):
             condition = clause.args.get("on")
-            if isinstance(clause, exp.Join) and not (condition or clause.kind or clause.side):
+            if isinstance(clause, exp.Join) and not any(map(clause.args.get, _PARTS_OF_A_JOIN)):
                 behind_a_comma = set(before)
             if isinstance(clause.this, exp.Subquery):
                 yield from _columns_of(before, clause.this)

@@ -99,8 +99,10 @@ def changed_tables(queries: list[Query]) -> set[str]:
 def _check_alphabet(queries: list[Query], schema: Schema) -> None:
     """Here 'Malmö' equals 'Malmo'. In Swedish it does not, which matters if only one side has the letter."""
     if any(table.has_own_alphabet for table in schema.values()):
-        left, right = ({c for q in queries if q.part == part for c in q.text.lower()} for part in "AB")
-        if letters := sorted(c for c in left ^ right if c.isalpha() and not c.isascii()):
+        written: dict[str, set[str]] = {"A": set(), "B": set()}
+        for query in queries:
+            written[query.part].update(*(each.name.lower() for each in query.tree.find_all(exp.Literal)))
+        if letters := sorted(c for c in written["A"] ^ written["B"] if c.isalpha() and not c.isascii()):
             text = phrase(
                 "Only one query has the letter {letter}, whose place in the schema's alphabet is unknown."
             )
