@@ -8646,5 +8646,10 @@ Brug det kun, hvis du selv har oprettet det. Hvis mappen kommer fra en anden, ka
         <extracomment>game/wording.py</extracomment>
         <translation>Tre stjerner: dine test fanger flere fejl end robottens!</translation>
     </message>
+    <message>
+        <source>Nearly any value passes this test, so a crash earns it no bug. Assert the value itself.</source>
+        <extracomment>game/match_session.py</extracomment>
+        <translation>Næsten enhver værdi består denne test, så et nedbrud giver den ingen fejl. Tjek selve værdien.</translation>
+    </message>
 </context>
 </TS>

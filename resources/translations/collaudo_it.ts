@@ -8646,5 +8646,10 @@ Usalo solo se l&apos;hai creato tu. Se la cartella viene da qualcun altro, potre
         <extracomment>game/wording.py</extracomment>
         <translation>Tre stelle: i tuoi test prendono più bug di quelli del robot!</translation>
     </message>
+    <message>
+        <source>Nearly any value passes this test, so a crash earns it no bug. Assert the value itself.</source>
+        <extracomment>game/match_session.py</extracomment>
+        <translation>Quasi ogni valore supera questo test, quindi un crash non gli vale un bug. Verifica il valore stesso.</translation>
+    </message>
 </context>
 </TS>
