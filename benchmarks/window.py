@@ -240,7 +240,7 @@ def project(driver, python, original):
 
 
 FEATURES = {
-    show: {f"{name}, the first time": name for name in ("exams", "generator", "properties")},
+    show: {f"{name}, the first time": name for name in ("exams", "generator", "properties", "project")},
     manual: {"open it, and search": "mutant"},
     exam: {"300 cases, 120 lines": 300, "5,000 cases, 2,000 lines": 5000},
     grade: {"200 answers": 200} | ({"5,000 answers": 5000} if FULL else {"1,000 answers": 1000}),

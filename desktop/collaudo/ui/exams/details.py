@@ -1,16 +1,23 @@
 """Why a function lost marks: its counterexamples, with the difference marked."""
 
+from __future__ import annotations
+
 import html
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QUrl, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTextBrowser
 
 from collaudo.base.language import tr
-from collaudo.exam.difference import Piece, difference
 from collaudo.exam.reading.structure import located
 from collaudo.exam.results import Counterexample, ExamResult, FunctionResult, Status
 from collaudo.ui.kit.theme import code_font, colours, look
+
+if TYPE_CHECKING:
+    from PySide6.QtCore import QUrl
+
+    from collaudo.exam.difference import Piece
 
 _MOST_REMARKS = 3
 _MOST_PRINTED_LINES = 12
@@ -115,6 +122,8 @@ def _link(address: str, text: str) -> str:
 
 def _table(example: Counterexample, number: int | None) -> str:
     """With a `number`, it has a link to the stepper."""
+    from collaudo.exam.difference import difference
+
     result, first = difference(example)
     rows = [
         (tr("Input"), _code([(example.input, False)])),

@@ -124,9 +124,10 @@ class TextPane(ScintillaEdit):
         return bool(self.indicatorValueAt(_PROVISIONAL, position))
 
     def set_language(self, language: str) -> None:
-        self._lexer = LEXERS[language]
-        self._use_lexer()
-        self._use_theme()
+        if self._lexer is not LEXERS[language]:
+            self._lexer = LEXERS[language]
+            self._use_lexer()
+            self._use_theme()
 
     @contextmanager
     def one_undo_step(self) -> Iterator[None]:

@@ -3,8 +3,6 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QDialog, QMenu, QPlainTextEdit, QPushButton, QWidget
 
 from collaudo.base.files import read_text
@@ -60,6 +58,9 @@ class HandoutsDialog(QDialog):
 
 def open_handout(parent: QWidget, handout: Path) -> None:
     """A PDF opens in the system's reader, and a README in a window of ours, as plain text."""
+    from PySide6.QtCore import QUrl
+    from PySide6.QtGui import QDesktopServices
+
     if not is_pdf(handout):
         in_background(parent, lambda: read_text(handout), partial(_show_text, parent, handout))
     elif not QDesktopServices.openUrl(QUrl.fromLocalFile(str(handout))):

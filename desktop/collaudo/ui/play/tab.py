@@ -1,5 +1,7 @@
 """The Play tab: it leads from the lobby to the match screen, to the debrief, and back."""
 
+from __future__ import annotations
+
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -13,11 +15,9 @@ from PySide6.QtWidgets import QApplication
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.base.python_files import is_python_file, is_test_file
-from collaudo.game import opening
 from collaudo.game.history import History
 from collaudo.game.library import Library, load_library
 from collaudo.game.match_options import MatchOptions
-from collaudo.game.match_session import MatchSession
 from collaudo.game.next_goal import NextGoal, next_goal
 from collaudo.game.setup import Setup, class_setup, file_setup, training_setup
 from collaudo.game.stars import Duel
@@ -30,11 +30,12 @@ from collaudo.ui.profile.history_tab import HistoryTab
 
 # Only the lobby is needed for the window to open.
 if TYPE_CHECKING:
+    from collaudo.game.match_session import MatchSession
     from collaudo.measure.results import Mutant
     from collaudo.ui.play.debrief import DebriefPage
     from collaudo.ui.play.referee import Referee
 
-Opening = Callable[[threading.Event, Report], MatchSession | None]
+Opening = Callable[[threading.Event, Report], "MatchSession | None"]
 """Starts or resumes a game on a task's thread, and reports each older match that it had to close."""
 
 
@@ -135,6 +136,8 @@ class PlayTab(HistoryTab):
             return (match.mode, match.class_name, match.robot) == duel and (tests or "").strip() in work.tests
 
         def begin(stop: threading.Event, report: Report) -> MatchSession:
+            from collaudo.game import opening
+
             if session := opening.resume(store, profile, time.time(), stop, report, penalty, is_the_same):
                 return session
             setup = class_setup(Mode.MATCH, choice.game_class, choice.robot, stop)
@@ -155,6 +158,8 @@ class PlayTab(HistoryTab):
         self._resumed_for = history.name
         store, penalty = self.context.store, self.context.settings.penalty
         if any(match.outcome is MatchOutcome.OPEN for match in history.matches):
+            from collaudo.game import opening
+
             self._open(
                 lambda stop, report: opening.resume(store, history.name, time.time(), stop, report, penalty),
                 tr("Your game was cut short. Here it is, as you left it."),
@@ -182,19 +187,21 @@ class PlayTab(HistoryTab):
         tests: str | None = None,
         *,
         keep_tests: bool = False,
-        wanted: Sequence["Mutant"] = (),
+        wanted: Sequence[Mutant] = (),
     ) -> None:
         """With `keep_tests`, the game begins with the latest tests on its class. `wanted` is for the hunt."""
         store, profile = self.context.store, self.context.profile
 
         def begin(stop: threading.Event, report: Report) -> MatchSession:
+            from collaudo.game import opening
+
             made = setup(stop)
             first = opening.tests_so_far(store, profile, made) if keep_tests else tests
             return opening.start(store, profile, made, time.time(), minutes, first)
 
         self._open(begin, wanted=wanted)
 
-    def _open(self, work: Opening, welcome: str = "", wanted: Sequence["Mutant"] = ()) -> None:
+    def _open(self, work: Opening, welcome: str = "", wanted: Sequence[Mutant] = ()) -> None:
         if not self.starting.running:
             show = partial(self._show_session, welcome, wanted)
             self.starting.start(work, show, progress=self._tell_of_closed, doing=tr("Opening the game…"))
@@ -203,7 +210,7 @@ class PlayTab(HistoryTab):
         self.context.toast(notice, "warning")
         self.context.store_changed.emit()
 
-    def _show_session(self, welcome: str, wanted: Sequence["Mutant"], session: MatchSession | None) -> None:
+    def _show_session(self, welcome: str, wanted: Sequence[Mutant], session: MatchSession | None) -> None:
         from collaudo.ui.play.coach import Coach
         from collaudo.ui.play.guide import Guide
         from collaudo.ui.play.hunt import HuntPanel
@@ -238,7 +245,7 @@ class PlayTab(HistoryTab):
         page.onward.setFocus()
         self.context.store_changed.emit()
 
-    def _go_on(self, session: MatchSession, page: "DebriefPage") -> None:
+    def _go_on(self, session: MatchSession, page: DebriefPage) -> None:
         from collaudo.game.debrief import goes_on
 
         match = session.match
@@ -250,7 +257,7 @@ class PlayTab(HistoryTab):
         elif not page.reviewing.running:
             self._back_to_lobby()
 
-    def _hunt_missed(self, session: MatchSession, page: "DebriefPage") -> None:
+    def _hunt_missed(self, session: MatchSession, page: DebriefPage) -> None:
         if (game_class := session.setup.game_class) and page.found:
             setup = partial(class_setup, Mode.HUNT, game_class, None)
             self._start(setup, tests=session.work.tests, wanted=page.found.bugs)

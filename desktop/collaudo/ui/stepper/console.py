@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QShortcut, QTextCharFormat, QTextCursor
+from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from collaudo.base.language import tr
@@ -154,6 +154,8 @@ class Console(QWidget):
             self._write("\n", "")
 
     def _write(self, text: str, colour: str) -> None:
+        from PySide6.QtGui import QTextCharFormat, QTextCursor
+
         style = QTextCharFormat()
         if colour:
             style.setForeground(QColor(colour))
