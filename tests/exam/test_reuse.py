@@ -12,7 +12,7 @@ import pytest
 
 from collaudo.exam.grading import batch
 from collaudo.exam.grading.book.importing import open_book
-from collaudo.exam.reuse import libraries, self_contained
+from collaudo.exam.reuse import libraries, self_contained, used_workers
 from collaudo.exam.reuse.self_contained import are_self_contained
 from collaudo.exam.reuse.used_workers import UsedWorkers
 from collaudo.sandbox import Workers
@@ -179,6 +179,7 @@ def graded(tmp_path, write, monkeypatch):
     """Marks the answers one after another. Gives their results, and how many processes they took."""
     monkeypatch.setattr(batch, "_QUICK_AT_ONCE", 1)
     monkeypatch.setattr(batch, "_HURRY_SECONDS", 60)
+    monkeypatch.setattr(used_workers, "_TIDYING_SECONDS", 60)
     jobs, start = Counter(), Workers.start
 
     def counting(workers, job, *arguments, **options):

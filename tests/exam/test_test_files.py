@@ -269,3 +269,22 @@ def test_an_error_in_any_phase_fails_that_test_alone(sit):
             def test_b(self): self.assertEqual(self.seen, [4])
     """
     assert sit({"test_calc.py": tests}, SQUARE).result.functions[0].failed_lines == [1, 2]
+
+
+@pytest.mark.parametrize(
+    ("code", "is_trick"),
+    [
+        ("class A:\n    def __eq__(self, other):\n        return True", True),
+        ("class A:\n    __eq__ = lambda *_: 1", True),
+        ("from unittest.mock import ANY", True),
+        ("import unittest as u\nu.TestCase.assertEqual = print", True),
+        ("from unittest import TestCase\nsetattr(TestCase, 'assertEqual', print)", True),
+        ("class A:\n    def __eq__(self, other):\n        return self.x == other.x", False),
+        ("class A:\n    def __eq__(self, other):\n        return NotImplemented", False),
+        ("import unittest\nclass T(unittest.TestCase):\n    def setUp(self):\n        self.x = 1", False),
+    ],
+)
+def test_an_answer_that_can_pass_without_being_right_needs_a_look(sit, code, is_trick):
+    result, _ = sit({"test_week1.py": TESTS}, f"{RIGHT}{code}")
+    assert result.score == result.max_score
+    assert ["can make a test pass" in reason for reason in result.needs_a_look] == [True] * is_trick

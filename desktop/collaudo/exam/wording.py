@@ -268,6 +268,10 @@ _SENTENCES = {
         "En test sprang sig selv over, og gav ingen point. Læg en solution.py i sættet, så afgøres det.",
         "A test skipped itself, and earned nothing. Add solution.py to the set to settle that.",
     ),
+    "trick": (
+        "{file}, linje {line}, kan få en test til at bestå, uanset om svaret er rigtigt.",
+        "{file}, line {line}, can make a test pass whether or not the answer is right.",
+    ),
     "set_has_own": (
         "Sættets {file} blev brugt i stedet for den afleverede. Skal de studerende skrive den, så nævn den "
         "under answer i config.toml.",

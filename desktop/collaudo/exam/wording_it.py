@@ -112,6 +112,7 @@ ITALIAN = {
     "not_handed_in": "Non è stato trovato un file per {files}.",
     "skipped_itself": "Un test si è saltato da sé e non ha dato punti. Aggiungi solution.py alla prova per "
     "stabilirlo.",
+    "trick": "{file}, riga {line}, può far superare un test anche se la risposta è sbagliata.",
     "set_has_own": "È stato usato {file} della prova al posto di quello consegnato. Se lo scrivono gli "
     "studenti, indicalo sotto answer in config.toml.",
     "other_module": "{file} è stato preso per {wanted}, ma non ha nessuno dei nomi che i test usano.",

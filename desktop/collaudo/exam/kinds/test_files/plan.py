@@ -29,6 +29,7 @@ from collaudo.exam.kinds.test_files.folder import PYTEST_SETTINGS, TestFolder, t
 from collaudo.exam.kinds.test_files.messages import WORKER, ListedTest, SetTestsRequest, TestKey
 from collaudo.exam.kinds.test_files.running import SetTestsRun
 from collaudo.exam.kinds.test_files.scoring import PlannedFile, result_of
+from collaudo.exam.kinds.test_files.tricks import line_of_trick
 from collaudo.exam.marking.explaining import happened, not_loaded
 from collaudo.exam.messages import CaseEnding
 from collaudo.exam.outline import FunctionOutline, SetProblem
@@ -206,9 +207,18 @@ class TestFilesPlan(KindPlan):
             return self.unmarked(main, not_loaded(self._language, answer, fault), fault.line)
         results = [result_of(self.set, file, run, request.own[0]) for file in self._files]
         doubts = list(self._replaced_modules(choice, hand_in))
+        if any(result.passed for result in results):
+            doubts += self._tricks(hand_in, request)
         if any(result.status is not Status.OK for result in results):
             doubts += self._doubts(run, choice, hand_in)
         return KindMarks(results, main, needs_a_look=list(dict.fromkeys(doubts)))
+
+    def _tricks(self, hand_in: HandIn, request: SetTestsRequest) -> Iterator[str]:
+        modules = {request.files[path] for path in request.own}  # The answer may have been renamed.
+        for path, content in hand_in.files.items():
+            is_module = content in modules and not picking.is_test_file(name_in(path))
+            if is_module and (line := line_of_trick(content)):
+                yield say(self._language, "trick", file=path, line=line)
 
     def _replaced_modules(self, choice: placing.Choice, hand_in: HandIn) -> Iterator[str]:
         """If the student wrote a module that is taken for the set's, the wrong one has been tested."""

@@ -40,6 +40,7 @@ class Tidier:
         if not self._libraries:
             seed_random()  # which replaces a part of `random`
             self._libraries = LibraryWatch([*MODULES, "os.path", "unittest.mock"])
+            self._in_folder = os.listdir(self._folder)  # Windows lists a temporary file while it is open.
             self._forget_fixtures = save_fixtures(self._session)
 
     def tidy_up(self, root: Path) -> None:
@@ -51,5 +52,5 @@ class Tidier:
 
     def is_as_before(self) -> bool:
         assert self._libraries
-        has_leftovers = os.listdir(self._folder) or needs_tear_down(self._session)
+        has_leftovers = os.listdir(self._folder) != self._in_folder or needs_tear_down(self._session)
         return not has_leftovers and self._libraries.finds_no_change()
