@@ -69,6 +69,7 @@ class ProjectJob(Struct, frozen=True):
     may_fork: bool
     learns_state: bool = False
     """Whether to find out which tests are writers, and to keep the process fit for another run."""
+    starts_early: bool = False
 
 
 class LoadTests(Struct, frozen=True, tag=True):
@@ -165,6 +166,8 @@ class ProjectCollected(Struct, frozen=True, tag=True):
     shadowed: list[tuple[str, ShadowedTest]] = []
     is_plugin: bool = False
     """Whether pytest imports some of the project as it starts, before any `conftest.py`."""
+    can_start_early: bool = False
+    """See `early_start.py`."""
 
 
 class ProjectTestRan(Struct, frozen=True, tag=True):

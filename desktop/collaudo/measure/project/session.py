@@ -13,6 +13,8 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
+from msgspec.structs import replace
+
 from collaudo.base.errors import CollaudoError
 from collaudo.measure.project.edits import find_edit
 from collaudo.measure.project.layout import ROOT_MARKS, find_layout
@@ -105,10 +107,14 @@ class ProjectSession:
                 self._trial_process()[0].start()
 
     def _trial_process(self) -> tuple[TrialProcess, _Relay]:
-        assert self._process
+        assert self._process and self._results
+        job = replace(self._process.job, starts_early=self._results.collected.can_start_early)
+        if self._next_trials and self._next_trials[0].job != job:
+            self._next_trials[0].close()
+            self._next_trials = None
         if not self._next_trials:
             ending = _Relay()
-            self._next_trials = TrialProcess(self._process.job, ending), ending
+            self._next_trials = TrialProcess(job, ending), ending
         return self._next_trials
 
     def measure(

@@ -33,8 +33,8 @@ class UsualTests(NamedTuple):
 class LoadedTests:
     """Also a pytest plugin."""
 
-    def __init__(self, site: ProjectSite) -> None:
-        self.driver = PytestDriver(site, explaining=False)
+    def __init__(self, site: ProjectSite, started: PytestDriver | None = None) -> None:
+        self.driver = started or PytestDriver(site, explaining=False)
         self.driver.on_own_time_limit = lambda seconds: None
         self.on_new_error: Callable[[], None] = lambda: None
         """Called as soon as `has_new_errors`."""

@@ -18,6 +18,7 @@ from msgspec.structs import replace
 from collaudo.measure.duplicates import ShadowedTest, may_shadow_tests, shadowed_tests
 from collaudo.measure.messages import Failure, LimitReached
 from collaudo.measure.plan import Program
+from collaudo.measure.project.child.early_start import EarlyStart
 from collaudo.measure.project.child.forks import can_fork, end_fork, is_new_fork, run_in_fork
 from collaudo.measure.project.child.left_behind import LeftBehind
 from collaudo.measure.project.child.live_functions import LiveFunctions, apply
@@ -86,7 +87,7 @@ class _LoadedSuite:
         self._credit = FixtureCredit(self._take_activity, joined)
         self._reported: set[str] = set()
         self._tests: list[FoundTest] = []
-        self._is_plugin = False
+        self._is_plugin, self._early_start = False, EarlyStart(site)
 
     def load(self) -> None:
         self._start_watchdog().begin(self._job.loading_seconds)
@@ -100,7 +101,9 @@ class _LoadedSuite:
             self._driver.before_conftests = self._stay_for_later_loads
         if self._job.learns_state:
             self._left = LeftBehind(self._site)
-        self._driver.start(self._serve, list(filter(None, [self, self._credit, self._left])))
+        self._driver.start(
+            self._serve, list(filter(None, [self, self._credit, self._early_start, self._left]))
+        )
 
     def _stay_for_later_loads(self) -> None:
         """pytest has loaded its plugins and nothing of the project, so each load can go on from here."""
@@ -176,6 +179,7 @@ class _LoadedSuite:
             read_files=self._take_read_files(),
             unknown_options=driver.unknown_options,
             is_plugin=self._is_plugin,
+            can_start_early=self._early_start.is_possible(driver.config),
             shadowed=[
                 (copy.original_of(str(path)), test)
                 for path in dict.fromkeys(item.path for item in driver.items)

@@ -9,6 +9,7 @@ import warnings
 from collections import defaultdict
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from os.path import basename, join
 from pathlib import Path
 from typing import Any
@@ -54,6 +55,10 @@ class PytestDriver:
         """Takes over the limit that pytest-timeout would set."""
         self.before_conftests: Callable[[], None] = lambda: None
         self.config: Any = None
+        self.session: Any = None
+        self._when_started: Callable[[], None] | None = None
+        self._work: Callable[[], None] | None = None
+        self._error: BaseException | None = None
         self._site, self._explaining = site, explaining
         self._would_capture = True
         self._failure: Failure | None = None
@@ -62,25 +67,50 @@ class PytestDriver:
 
     def start(self, work: Callable[[], None], plugins: Sequence[object] = ()) -> None:
         """Collects the tests and calls `work`, even if nothing could be loaded."""
+        self._reach(work, partial(self._run_pytest, plugins))
+
+    def start_early(self, when_started: Callable[[], None], plugins: Sequence[object]) -> None:
+        """Loads no `conftest.py`, and collects nothing. `when_started` calls `load`, and never returns."""
+        self._when_started = when_started
+        self.start(when_started, plugins)
+
+    def load(self, work: Callable[[], None], plugins: Sequence[object]) -> None:
+        """The rest of `start`, for a pytest that is as `start_early` left it."""
+
+        def go_on() -> None:
+            for plugin in plugins:
+                self.config.pluginmanager.register(plugin)
+            with self._noting_broken_conftest(self.config):
+                self.config.pytest_load_initial_conftests(self.config)
+            self.config.hook.pytest_collection(session=self.session)
+            self.config.hook.pytest_runtestloop(session=self.session)
+
+        self.problems, self._collection_errors, self._doctest_names = [], {}, {}
+        self._reach(work, go_on)
+
+    def _run_pytest(self, plugins: Sequence[object]) -> None:
         site = self._site
-        self._work: Callable[[], None] | None = work
-        self._error: BaseException | None = None
-        self._paths = list(map(site.copy.copy_of, site.layout.tests))
         options = [*_OPTIONS, f"--basetemp={site.scratch}"]
         if not self._explaining:
             options.append("--assert=plain")
         if any("." in Path(path).stem for path in site.test_files):
             options.append("--import-mode=importlib")  # the usual mode takes the dots for those of a package
+        pytest.main([*options, *map(site.copy.copy_of, site.layout.tests)], plugins=[self, *plugins])
+
+    def _reach(self, work: Callable[[], None], run: Callable[[], None]) -> None:
+        """`run` is to call `work` where pytest would run the tests. If it does not get there, this does."""
+        site, self._work, self._error = self._site, work, None
         try:
-            pytest.main([*options, *self._paths], plugins=[self, *plugins])
+            run()
         except MemoryError:
             raise
         except BaseException as error:
-            self._note_problem(site.copy.copy_of(site.layout.folder), error)
+            if self._work is not None and not self.problems:
+                self._note_problem(site.copy.copy_of(site.layout.folder), error)
         if self._error:
             raise self._error
         if self._work is not None:
-            self.items = []
+            self.items, self._work = [], None
             if not self.problems:
                 said = site.copy.original_of(site.link.take_output().strip())
                 failure = Failure(Outcome.ERROR, shortened(said))
@@ -130,14 +160,35 @@ class PytestDriver:
     ) -> Generator[None, object, object]:
         early_config.known_args_namespace.cov_source = []  # pytest-cov would only slow the tests down
         self.before_conftests()
-        try:
+        options = early_config.known_args_namespace
+        skips_conftests = options.noconftest
+        options.noconftest = skips_conftests or self._when_started is not None
+        with self._noting_broken_conftest(early_config):
             result = yield
-        except Exception as error:
-            path = getattr(error, "path", None) or join(early_config.rootpath, "conftest.py")
-            self._note_problem(str(path), getattr(error, "cause", None) or error.__cause__ or error)
-            raise
+        options.noconftest = skips_conftests
         self._drop_unknown_options(parser, args)
         return result
+
+    @contextmanager
+    def _noting_broken_conftest(self, config: Any) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            path = getattr(error, "path", None) or join(config.rootpath, "conftest.py")
+            self._note_problem(str(path), getattr(error, "cause", None) or error.__cause__ or error)
+            raise
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_collection(self, session: pytest.Session) -> Generator[None, object, object]:
+        self.session = session
+        if when_started := self._when_started:
+            self._when_started = None
+            try:
+                when_started()
+            except BaseException as error:
+                self._error = error  # pytest would print it as an error of its own
+                raise
+        return (yield)
 
     def _drop_unknown_options(self, parser: Any, args: list[str]) -> None:
         """`addopts` may be meant for a plugin that is not installed. It comes before our own options."""

@@ -31,6 +31,7 @@ from collaudo.measure.project.child.mutant_placing import MutantPlacer
 from collaudo.measure.project.child.open_files import OpenFiles
 from collaudo.measure.project.child.paused_import import PausedImport
 from collaudo.measure.project.child.project_site import ProjectSite
+from collaudo.measure.project.child.pytest_driver import PytestDriver
 from collaudo.measure.project.child.shared_patterns import SharedPatterns
 from collaudo.measure.project.child.side_effects import is_library
 from collaudo.measure.project.messages import (
@@ -75,6 +76,8 @@ class _TrialRunner:
         self._place: int | None = None
         """Which of the trial's tests is running."""
         self._loaded: LoadedTests | None = None
+        self._started: PytestDriver | None = None
+        """The one pytest that serves for every import, if there is such."""
         self._usual: UsualTests | None = None
         self._paused: PausedImport | None = None
         self._paused_is_ready = False
@@ -100,22 +103,35 @@ class _TrialRunner:
             self._link.send(self._try(self._request.only_trial))
             return
         self._watchdog.begin(self._job.loading_seconds)
-        if self._job.may_fork:
-            self._files.on_load = self._pause
         self._collecting = LoadedTests(self._site)
-        self._work: Callable[[LoadedTests], None] = self._serve
-        self._collecting.driver.before_conftests = self._wait_for_project
-        self._start_pytest()
+        if self._job.starts_early:
+            self._collecting.driver.start_early(self._load_after_early_start, [self._left])
+        else:
+            self._work: Callable[[LoadedTests], None] = self._serve
+            self._collecting.driver.before_conftests = self._wait_for_project
+            self._start_pytest()
 
     @cached_property
     def _request(self) -> JudgingJob:
-        return self._link.receive(JudgingJob)
+        """The child may have been started long before the edit that is to be judged."""
+        self._watchdog.end()
+        request = self._link.receive(JudgingJob)
+        self._watchdog.begin(request.loading_seconds)
+        return request
+
+    def _load_after_early_start(self) -> None:
+        driver = self._collecting.driver
+        if driver.session and not self._site.own_modules():
+            self._left.memory.start_from_here([driver.session, driver.config])
+            self._started = driver
+        self._wait_for_project()
+        if self._started:
+            self._collect(self._serve)
+        else:
+            self._reload(self._serve)
 
     def _wait_for_project(self) -> None:
-        """pytest has loaded its plugins. It may have been started before the edit that is to be judged."""
-        self._watchdog.end()
         self._say_what_to_collect()
-        self._watchdog.begin(self._request.loading_seconds)
         if not self._site.own_modules():
             self._site.refresh_copy()
             self._site.watch_exec()
@@ -123,6 +139,8 @@ class _TrialRunner:
         # What is worked out now, no fork has to work out again.
         for number in self._request.used_files:
             self._files.probes_of(number)
+        if self._job.may_fork:
+            self._files.on_load = self._pause
 
     def _say_what_to_collect(self) -> None:
         """What holds no test is left out, since the settings may deselect thousands of cases."""
@@ -131,7 +149,7 @@ class _TrialRunner:
         self._collecting.expect(request.broken_files, None if request.only_trial else wanted)
 
     def _collect(self, work: Callable[[LoadedTests], None], usual: UsualTests | None = None) -> None:
-        self._collecting = LoadedTests(self._site)
+        self._collecting = LoadedTests(self._site, self._started)
         self._say_what_to_collect()
         self._go_on_with(work, usual)
         self._start_pytest()
@@ -143,7 +161,10 @@ class _TrialRunner:
             loaded.get_ready()
             self._work(loaded)
 
-        loaded.driver.start(when_collected, [loaded, self._left])
+        if self._started:
+            self._started.load(when_collected, [loaded])
+        else:
+            loaded.driver.start(when_collected, [loaded, self._left])
 
     def _go_on_with(self, work: Callable[[LoadedTests], None], usual: UsualTests | None) -> None:
         """Says what follows the collecting that is under way."""

@@ -76,7 +76,8 @@ class SharedState:
 
     def __init__(self, site: ProjectSite) -> None:
         self._site = site
-        self._libraries = Watcher()
+        self._libraries = Watcher(is_lenient=True)
+        self._pytest = Watcher([self._libraries], is_lenient=True, opens=("_pytest", "pluggy"))
         self._watchers = [self._libraries]
         """Then come one for the loaded project, and one for what its tests have added."""
         self._since_start, self._since_load = _Pending(), _Pending()
@@ -95,6 +96,12 @@ class SharedState:
     def is_visible(self) -> bool:
         """False if some changes cannot be seen, such as those to an open file."""
         return all(watcher.is_visible for watcher in self._watchers)
+
+    def start_from_here(self, pytest_objects: list[object]) -> None:
+        """From now on, `undo_project` goes back to this moment, also in these objects of pytest's."""
+        self.look()
+        self._since_start = _Pending()
+        self._pytest.add([("pytest", pytest_objects)])
 
     def watch_project(self, items: Iterable[Any]) -> None:
         """Its modules are loaded, and `items` are its tests, whose parameters may be changed too."""
@@ -138,6 +145,9 @@ class SharedState:
         """Puts the libraries back as they were before the project was imported, and so unloads that."""
         del self._watchers[1:]
         self._since_load = _Pending()
+        for change in _dictionaries_first(self._pytest.changes()):
+            write(change.place, change.before, change.owner)
+        self._pytest.changes()
         is_undone = self._undo(self._since_start, self._libraries.label)
         self._since_start = _Pending() if is_undone else self._since_start
         return is_undone
@@ -159,9 +169,7 @@ class SharedState:
         self.look()
         if not (changes := [one for one in pending.changes() if is_wanted(one.place)]):
             return True
-        # Dictionaries first, since an object may seem changed only for what its own holds.
-        changes.sort(key=lambda change: type(change.place) is not dict)
-        are_undone = [write(one.place, one.before, one.owner) for one in changes]
+        are_undone = [write(one.place, one.before, one.owner) for one in _dictionaries_first(changes)]
         logging.disable(logging.root.manager.disable)  # this makes each logger look up its level again
         self._undone = self._imports.keys() - sys.modules.keys()
         self.look()
@@ -271,6 +279,11 @@ class SharedState:
         code = frame.f_code
         is_statement = dis.opname[code.co_code[frame.f_lasti]] == "IMPORT_NAME"
         return is_statement or not {"import_module", "__import__"}.isdisjoint(code.co_names)
+
+
+def _dictionaries_first(changes: list[Change]) -> list[Change]:
+    """An object may seem changed only for what its own dictionary holds."""
+    return sorted(changes, key=lambda change: type(change.place) is not dict)
 
 
 def _is_watched(module: ModuleType) -> bool:

@@ -94,12 +94,15 @@ class _Group:
 
 
 class Watcher:
-    """It leaves out what the `outer` watchers have. One that has none is for libraries.
+    """It leaves out what the `outer` watchers have, and the objects of tools but for those that it `opens`.
 
-    A library comes with open streams, tables and counters that nobody changes, so those are overlooked there.
+    A library comes with open streams, arrays and counters of its own. A lenient watcher overlooks them.
     """
 
-    def __init__(self, outer: Sequence["Watcher"] = ()) -> None:
+    def __init__(
+        self, outer: Sequence["Watcher"] = (), *, is_lenient: bool = False, opens: tuple[str, ...] = ()
+    ) -> None:
+        self._is_lenient, self._opens = is_lenient, opens
         self.is_visible = True
         """False once it holds something whose changes cannot be seen, such as an open file."""
         self._outer = outer
@@ -137,7 +140,7 @@ class Watcher:
             while (new := self._take_new(values)) and self.is_visible:
                 self._choose_visits(new)
                 values = [part for value in new for part in self._visits[identity(type(value))](value)]
-                self.is_visible &= not self._outer or len(self._objects) <= MAX_WATCHED
+                self.is_visible &= self._is_lenient or len(self._objects) <= MAX_WATCHED
         self._group_found_places()
         if is_collecting:
             gc.enable()
@@ -191,11 +194,12 @@ class Watcher:
         }
         if kind in exact:
             return exact[kind]
-        if issubclass(kind, Enum | EnumType) and not self._outer:
+        if issubclass(kind, Enum | EnumType) and self._is_lenient:
             return _leads_nowhere
         if issubclass(kind, type):
             return self._visit_class
-        if issubclass(kind, ModuleType | FrameType | PurePath) or is_tool(str(kind.__module__)):
+        is_closed = is_tool(module := str(kind.__module__)) and not module.startswith(self._opens)
+        if is_closed or issubclass(kind, ModuleType | FrameType | PurePath):
             return _leads_nowhere
         if kind in _HOLDERS or is_compiled_value(kind):
             return gc.get_referents
@@ -221,7 +225,7 @@ class Watcher:
     def _visit_function(self, function: FunctionType) -> Iterable[object]:
         if is_tool(str(function.__globals__.get("__name__"))):
             return (vars(function).get("__wrapped__"),)
-        attributes = vars(function) if self._outer else vars(function) or None
+        attributes = (vars(function) or None) if self._is_lenient else vars(function)
         return function.__defaults__, function.__kwdefaults__, function.__closure__, attributes
 
     def _visit_cache(self, function: Any) -> Iterable[object]:
@@ -243,12 +247,12 @@ class Watcher:
         if value is sys.stdout or value is sys.stderr or value is sys.stdin:
             return ()
         if setting := settings.setting_in(value):
-            is_counter_of_library = not self._outer and not setting.write
+            is_counter_of_library = self._is_lenient and not setting.write
             return () if is_counter_of_library else (setting, *self._visit_object(value))
         if settings.is_array(type(value)):
-            return self._visit_array(value) if self._outer else ()
+            return () if self._is_lenient else self._visit_array(value)
         if settings.hides_state(type(value)):
-            self.is_visible &= not self._outer
+            self.is_visible &= self._is_lenient
             return ()
         return self._visit_object(value)
 
