@@ -20,6 +20,7 @@ SET_UPS = {
     "submodule": ("import wsgiref.headers as _", "hasattr(wsgiref, 'headers')"),
     "late_library": ("import colorsys; colorsys.ONE_THIRD = 0", "not __import__('colorsys').ONE_THIRD"),
 }
+UNDOABLE = [name for name in SET_UPS if name != "c_for_good"]
 HEAD = """
 import codecs, csv, json, logging, mimetypes, string, wsgiref
 def fails(look_up):  # pragma: no mutate block
@@ -64,10 +65,12 @@ def write_set_ups(write, names, condition):
     write("m.py", "import helpers\n" + "".join(functions))
 
 
-@pytest.mark.parametrize("at_import", [False, True])
-def test_without_fork_a_mutant_that_skips_a_set_up_is_killed(write, session, monkeypatch, at_import):
+@pytest.mark.parametrize(
+    ("names", "at_import"),
+    [(UNDOABLE, False), (UNDOABLE, True), (["c_for_good"], False), (["c_for_good"], True)],
+)
+def test_without_fork_a_mutant_that_skips_a_set_up_is_killed(write, session, monkeypatch, names, at_import):
     monkeypatch.setenv("COLLAUDO_NO_FORK", "1")
-    names = ["table", "c_for_good", "submodule"] if at_import else list(SET_UPS)
     write_set_ups(write, names, "8 < 9")
     calls = "".join(f"m.{name}()\n" for name in names if at_import)
     tests = (

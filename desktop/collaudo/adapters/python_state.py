@@ -18,6 +18,7 @@ KNOWN_CACHES = {
     "asyncio.tasks": ("_all_tasks", "_scheduled_tasks", "_task_name_counter"),
     "encodings": ("_cache",),
     "freezegun.api": ("_GLOBAL_MODULES_CACHE",),
+    "gc": ("callbacks",),
     "inspect": ("_filesbymodname", "modulesbyfile"),
     "linecache": ("cache",),
     "logging": ("_at_fork_reinit_lock_weakset", "_handlerList", "_handlers"),
@@ -26,12 +27,16 @@ KNOWN_CACHES = {
     "sys": ("path_importer_cache",),
     "tempfile": ("_name_sequence",),
     "threading": ("_active", "_counter", "_dangling", "_limbo", "_shutdown_locks"),
+    "weakref": ("finalize",),
     "zipimport": ("_zip_directory_cache",),
 }
 """By module, the variables that only save work or keep accounts. To leave one out costs only time."""
 
 LAST_ERROR = frozenset({"last_type", "last_value", "last_traceback", "last_exc"})
 """pytest notes each failure in `sys`, for a debugger."""
+
+NOTE_PREFIX = "_hypothesis_"
+"""Hypothesis notes such attributes on a test's function as it runs it."""
 
 IMMUTABLE_TYPE = 1 << 8
 """In a class's `__flags__`: its attributes cannot be set."""

@@ -2,6 +2,7 @@
 
 import gc
 import sys
+import threading
 from collections import OrderedDict, defaultdict, deque
 from collections.abc import Callable, Iterable
 from enum import Enum
@@ -24,7 +25,7 @@ from weakref import ReferenceType
 from collaudo.adapters.python_internals import CACHED_FUNCTION_TYPE
 from collaudo.adapters.python_state import IMMUTABLE_TYPE, class_dict, identity
 from collaudo.measure.project.child.state.places import Change, items_of, new_items, read, without
-from collaudo.measure.project.child.state.settings import Setting
+from collaudo.measure.project.child.state.settings import Setting, setting_in
 from collaudo.measure.project.child.state.watcher import PLAIN, is_compiled_value, is_tool
 from collaudo.measure.project.messages import UNKNOWN_FOOTPRINT
 
@@ -35,6 +36,7 @@ _ONLY_HOLDERS = frozenset(
      CACHED_FUNCTION_TYPE}
 )  # fmt: skip
 """Compiled classes whose objects are nothing more than what the garbage collector sees in them."""
+_LOCKS = type(threading.Lock()), type(threading.RLock())
 
 
 class _Unknown(Exception):
@@ -55,7 +57,7 @@ def footprint_of(changes: Iterable[Change], label: Callable[[object], object | N
 def _difference(change: Change) -> list[object]:
     place, before, after, owner = change
     if type(place) is Setting and type(after[0]) is dict:
-        # Environment variables, of which some name the job's own folder.
+        # Such as the environment variables, of which some name the job's own folder.
         old, new = before[0], after[0]
         return [
             [key for key in old if key not in new],
@@ -110,8 +112,16 @@ def _parts(value: Any) -> list[object]:
         return [value.__name__, value.__self__]
     if issubclass(kind, ReferenceType):
         return [ReferenceType.__call__(value)]
-    if kind.__name__ in ("_lru_list_elem", "getset_descriptor", "member_descriptor", "_abc_data"):
+    if kind.__name__.endswith("_descriptor") and kind.__module__ == "builtins":
+        return [value.__qualname__]
+    if kind.__name__ in ("_lru_list_elem", "_abc_data", "_tuplegetter"):
         return []  # its owner tells all
+    if kind in _LOCKS:
+        return [repr(value).split()[0]]  # "<locked" or "<unlocked"
+    if issubclass(kind, threading.local):
+        return [kind, threading.local.__getattribute__(value, "__dict__")]
+    if setting := setting_in(value):
+        return [setting.read(), *gc.get_referents(value)]
     if is_tool(str(kind.__module__)) or value is sys.stdout or value is sys.stderr:
         return _parts_of_tool(value)
     return [*_compiled_parts(value), *gc.get_referents(value)]

@@ -11,7 +11,7 @@ from types import CellType, MemberDescriptorType
 from typing import Any, NamedTuple
 
 from collaudo.adapters.python_internals import BOOKKEEPING_ATTRIBUTES, CACHED_FUNCTION_TYPE
-from collaudo.adapters.python_state import LAST_ERROR, identity
+from collaudo.adapters.python_state import LAST_ERROR, NOTE_PREFIX, identity
 from collaudo.measure.project.child.state.settings import Setting
 
 _BOOKKEEPING = BOOKKEEPING_ATTRIBUTES | LAST_ERROR | {"__annotations__", "__annotations_cache__"}
@@ -52,10 +52,14 @@ def _collection_base(kind: type) -> Any:
 
 
 def items_of(contents: Contents) -> list[tuple[Any, Any]]:
-    """A dictionary's, without what Python's own libraries note down in it."""
+    """A dictionary's, without what Python and the test tools note down in it."""
     half = len(contents) // 2
     pairs = zip(contents[:half], contents[half:], strict=True)
-    return [pair for pair in pairs if type(pair[0]) is not str or pair[0] not in _BOOKKEEPING]
+    return [pair for pair in pairs if type(pair[0]) is not str or not _is_bookkeeping(pair[0])]
+
+
+def _is_bookkeeping(name: str) -> bool:
+    return name in _BOOKKEEPING or name.startswith(NOTE_PREFIX)
 
 
 def are_identical(one: Sequence[object], other: Sequence[object]) -> bool:

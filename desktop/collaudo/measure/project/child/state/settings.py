@@ -9,12 +9,14 @@ import gc
 import io
 import itertools
 import locale
+import logging
 import os
 import pickle
 import random
 import signal
 import socket
 import sys
+import tempfile
 import threading
 import time
 from collections.abc import Callable
@@ -46,7 +48,9 @@ class Setting(NamedTuple):
 
 def process_settings() -> list[Setting]:
     """Those of the standard library. Call it only once."""
-    decimal.getcontext()  # it is made at its first use, which would look like a change
+    # These two set themselves up at their first use, which would look like a change.
+    decimal.getcontext()
+    tempfile.mktemp()
     return [
         Setting(_current_folder, os.chdir),
         Setting(read_variables, _write_variables),
@@ -95,6 +99,24 @@ def setting_in(value: Any) -> Setting | None:
     if _gives_its_state(kind):
         return Setting(partial(_pickled_state, value), lambda state: value.__setstate__(pickle.loads(state)))
     return None
+
+
+def logger_setting(logger: logging.Logger) -> Setting:
+    """pytest adds its handlers and takes them away around each test, for which Python may make a new list."""
+
+    def is_pytests(handler: logging.Handler) -> bool:
+        return type(handler).__module__.startswith("_pytest")
+
+    def read() -> dict[str, object]:
+        handlers = tuple(itertools.filterfalse(is_pytests, logger.handlers))
+        return vars(logger) | {"handlers": handlers, "filters": tuple(logger.filters), "_cache": None}
+
+    def write(saved: dict[str, Any]) -> None:
+        handlers = [*saved["handlers"], *filter(is_pytests, logger.handlers)]
+        vars(logger).clear()
+        vars(logger).update(saved, handlers=handlers, filters=list(saved["filters"]), _cache={})
+
+    return Setting(read, write)
 
 
 def may_have_setting(kind: type) -> bool:

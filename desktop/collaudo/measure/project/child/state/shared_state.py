@@ -200,10 +200,9 @@ class SharedState:
     def _added_by(self, changes: Iterable[Change]) -> list[object]:
         """The objects that have come into these places."""
         added: list[Any] = []
-        for place, before, after, owner in changes:
-            if type(place) is not Setting:
-                added += without(after, before)
-                added += gc.get_referents(owner) if owner and not isinstance(owner, type) else ()
+        for _, before, after, owner in changes:
+            added += without(after, before)
+            added += gc.get_referents(owner) if owner and not isinstance(owner, type) else ()
         modules = [one for one in added if issubclass(type(one), ModuleType) and _is_watched(one)]
         return [*added, *gc.get_referents(*modules)]
 

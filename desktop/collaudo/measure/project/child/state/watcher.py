@@ -240,8 +240,8 @@ class Watcher:
         return ()
 
     def _visit_logger(self, logger: logging.Logger) -> Iterable[object]:
-        self.ignore([vars(logger).get("_cache")])
-        return self._visit_object(logger)
+        setting = settings.logger_setting(logger)
+        return setting, *setting.read().values()
 
     def _visit_compiled(self, value: Any) -> Iterable[object]:
         if value is sys.stdout or value is sys.stderr or value is sys.stdin:
