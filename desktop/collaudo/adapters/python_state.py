@@ -4,9 +4,10 @@ import ctypes
 import gc
 import importlib
 import sys
+from collections import namedtuple
 from collections.abc import Callable
 from importlib.machinery import ModuleSpec
-from types import ModuleType
+from types import CellType, ModuleType
 from typing import Any
 
 from collaudo.adapters.python_internals import as_part_of_importlib
@@ -38,6 +39,8 @@ LAST_ERROR = frozenset({"last_type", "last_value", "last_traceback", "last_exc"}
 NOTE_PREFIX = "_hypothesis_"
 """Hypothesis notes such attributes on a test's function as it runs it."""
 
+FIELD_OF_TUPLE = type(vars(namedtuple("Sample", "field"))["field"])
+
 IMMUTABLE_TYPE = 1 << 8
 """In a class's `__flags__`: its attributes cannot be set."""
 
@@ -47,17 +50,32 @@ identity: Callable[[object], int] = object.__hash__
 signal_handler: Callable[[int], object] = importlib.import_module("_signal").getsignal
 """As `signal.getsignal`, without the time that it takes to make an enum of the result."""
 
-_VERSION_OFFSET = object.__basicsize__ + ctypes.sizeof(ctypes.c_ssize_t)
+_HEAD, _WORD = object.__basicsize__, ctypes.sizeof(ctypes.c_void_p)
+_ListHeader = ctypes.c_size_t * 2
 
 
-def dict_version(dictionary: dict[Any, Any]) -> Any:
-    """Eight live bytes that change when it does, if `HAS_DICT_VERSIONS`. Keep the dictionary alive."""
-    return ctypes.c_uint64.from_address(id(dictionary) + _VERSION_OFFSET)
+def change_mark(place: dict[Any, Any] | CellType) -> Any:
+    """Eight live bytes that change when it does: a cell's content, or a dictionary's version if it has one.
+
+    Keep the place alive for as long as they are read.
+    """
+    return ctypes.c_uint64.from_address(id(place) + _HEAD + (_WORD if type(place) is dict else 0))
+
+
+def list_header(place: list[Any]) -> Any:
+    """The live bytes of its length and of where its items are. Keep the list alive."""
+    return _ListHeader.from_address(id(place) + _HEAD)
+
+
+def list_items(header: Any) -> Any:
+    """The live addresses of a list's items. They must not be read once the header has changed."""
+    length, address = header
+    return (ctypes.c_size_t * length).from_address(address) if length else b""
 
 
 def _has_dict_versions() -> bool:
     sample = {"key": 1}
-    version = dict_version(sample)
+    version = change_mark(sample)
     before = version.value
     sample["key"] = 2
     return bool(version.value != before)

@@ -10,6 +10,7 @@ from functools import cache, partial
 from itertools import chain, count
 from pathlib import PurePath
 from types import (
+    CellType,
     ClassMethodDescriptorType,
     CodeType,
     FrameType,
@@ -25,16 +26,23 @@ from typing import Any
 
 from collaudo.adapters import python_state
 from collaudo.adapters.python_internals import CACHED_FUNCTION_TYPE
-from collaudo.adapters.python_state import IMMUTABLE_TYPE, cache_dict, class_dict, dict_version, identity
+from collaudo.adapters.python_state import (
+    FIELD_OF_TUPLE,
+    IMMUTABLE_TYPE,
+    cache_dict,
+    class_dict,
+    identity,
+)
 from collaudo.measure.project.child.state import settings
-from collaudo.measure.project.child.state.places import Change, Contents, are_identical, are_the_same, read
+from collaudo.measure.project.child.state.groups import Group, ListGroup, MarkedGroup
+from collaudo.measure.project.child.state.places import Change, Contents, are_the_same, read
 from collaudo.measure.project.child.state.settings import Setting
 
 MAX_WATCHED = 100_000
 """So many objects of a project. Libraries have no limit."""
 PLAIN = frozenset({int, float, complex, bool, str, bytes, type(None)})
 _NEVER_CHANGING = PLAIN | {
-    CodeType, GenericAlias, GetSetDescriptorType, MemberDescriptorType, MethodDescriptorType,
+    CodeType, FIELD_OF_TUPLE, GenericAlias, GetSetDescriptorType, MemberDescriptorType, MethodDescriptorType,
     ClassMethodDescriptorType, WrapperDescriptorType,
 }  # fmt: skip
 _HOLDERS = property, classmethod, staticmethod
@@ -65,34 +73,6 @@ def _leads_nowhere(value: object) -> Iterable[object]:
     return ()
 
 
-class _Group:
-    """Some places that are first looked at together, since most of the time none has changed."""
-
-    def __init__(self, has_versions: bool) -> None:
-        self.places: list[Any] = []
-        self._versions: list[Any] | None = [] if has_versions else None
-        self._seen: Any = b"" if has_versions else []
-
-    def extend(self, places: list[Any]) -> None:
-        self.places += places
-        if self._versions is None:
-            self._seen += gc.get_referents(*places)
-        else:
-            self._versions += (versions := list(map(dict_version, places)))
-            self._seen += b"".join(versions)
-
-    def suspects(self) -> Sequence[object]:
-        """The places that may have changed since the last call."""
-        now: Any = gc.get_referents(*self.places) if self._versions is None else b"".join(self._versions)
-        before, self._seen = self._seen, now
-        if self._versions is None:
-            return () if are_identical(before, now) else self.places
-        if before == now:
-            return ()
-        versions = zip(self.places, memoryview(before).cast("Q"), memoryview(now).cast("Q"), strict=True)
-        return [place for place, old, new in versions if old != new]
-
-
 class Watcher:
     """It leaves out what the `outer` watchers have, and the objects of tools but for those that it `opens`.
 
@@ -112,8 +92,8 @@ class Watcher:
         self._names: list[object] = []
         self._held: dict[int, Contents] = {}
         self._owners: dict[int, object] = {}
-        self._groups = {has_versions: [_Group(has_versions)] for has_versions in (True, False)}
-        self._found: dict[bool, list[object]] = {True: [], False: []}
+        self._groups: dict[type[Group], list[Group]] = {kind: [] for kind in (MarkedGroup, ListGroup, Group)}
+        self._found: dict[type[Group], list[object]] = {kind: [] for kind in self._groups}
         """The places that are in no group yet."""
         self._settings: list[Setting] = []
         self._visits: dict[int, _Visit] = {}
@@ -146,12 +126,12 @@ class Watcher:
             gc.enable()
 
     def _group_found_places(self) -> None:
-        for has_versions, places in self._found.items():
+        for kind, places in self._found.items():
             self._held.update(zip(map(identity, places), map(read, places), strict=True))
-            groups = self._groups[has_versions]
+            groups = self._groups[kind]
             for start in range(0, len(places), _GROUP_SIZE):
-                if len(groups[-1].places) >= _GROUP_SIZE:
-                    groups.append(_Group(has_versions))
+                if not groups or len(groups[-1].places) >= _GROUP_SIZE:
+                    groups.append(kind())
                 groups[-1].extend(places[start : start + _GROUP_SIZE])
             places.clear()
 
@@ -188,6 +168,8 @@ class Watcher:
     def _choose_visit(self, kind: type) -> _Visit:
         exact: dict[type, _Visit] = {
             dict: self._visit_dict,
+            list: partial(self._visit_holder, ListGroup),
+            CellType: partial(self._visit_holder, MarkedGroup),
             FunctionType: self._visit_function,
             CACHED_FUNCTION_TYPE: self._visit_cache,
             Setting: self._visit_setting,
@@ -210,9 +192,13 @@ class Watcher:
     def _visit_dict(
         self, value: dict[Any, Any], has_version: bool = python_state.HAS_DICT_VERSIONS
     ) -> list[object]:
-        self._found[has_version].append(value)
+        self._found[MarkedGroup if has_version else Group].append(value)
         if "__name__" in value or "__module__" in value:
             return [part for name, part in list(value.items()) if name not in _NOT_STATE]
+        return read(value)
+
+    def _visit_holder(self, group: type[Group], value: object) -> list[object]:
+        self._found[group].append(value)
         return read(value)
 
     def _visit_class(self, cls: type) -> Iterable[object]:
@@ -270,11 +256,11 @@ class Watcher:
             attributes = None
         parts = gc.get_referents(value)
         if type(attributes) is dict and not python_state.ATTRIBUTES_HAVE_VERSIONS:
-            self._found[False].append(value)
+            self._found[Group].append(value)
             if self._take_new([attributes]):
                 parts += self._visit_dict(attributes, has_version=False)
         elif not _is_only_attributes(type(value)) or type(attributes) is not dict:
-            self._found[False].append(value)
+            self._found[Group].append(value)
         return parts
 
 
