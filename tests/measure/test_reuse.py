@@ -62,9 +62,11 @@ def test_reuse_equals_a_cold_run(write, choices, tmp_path, tmp_path_factory, mon
     open_places = [
         (name, n) for name, places in PLACES.items() for n, one in enumerate(places) if len(one) > 1
     ]
+    monkeypatch.setenv("COLLAUDO_NO_FORK", "1" * (seed % 2))
     with ProjectSession("shop", folder=tmp_path) as session:
         session.judge_mutants()
         for _ in range(10):
+            session.get_ready(for_mutants=True)
             name, n = chance.choice(open_places)
             choices[name][n] = (choices[name][n] + chance.randrange(1, len(PLACES[name][n]))) % len(
                 PLACES[name][n]

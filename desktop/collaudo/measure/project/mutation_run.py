@@ -78,7 +78,7 @@ class _Control(NamedTuple):
 
 
 class MutationRun:
-    """Close it after use. Its first child loads at once, to be ready when the mutants are."""
+    """Close it after use, and `first` too. That child loads at once, to be ready when the mutants are."""
 
     def __init__(
         self, results: SuiteResults, first: TrialProcess, seconds: float, stop: threading.Event
@@ -110,7 +110,7 @@ class MutationRun:
         first.load(self._job)
 
     def close(self) -> None:
-        for process in self._processes:
+        for process in self._processes[1:]:
             process.close()
 
     def judge(

@@ -75,6 +75,7 @@ class ProjectSession:
         self._process: SuiteProcess | None = None
         self._next_trials: tuple[TrialProcess, _Relay] | None = None
         """A child that waits for the next mutants, and the event that it listens to."""
+        self._closing: threading.Thread | None = None
         self._version: ProjectVersion | None = None
         self._started_with: ProjectVersion | None = None
         self._results: SuiteResults | None = None
@@ -94,6 +95,7 @@ class ProjectSession:
         if self._next_trials:
             self._next_trials[0].close()
         self._next_trials = None
+        self._wait_for_closing()
 
     def get_ready(self, *, for_mutants: bool) -> None:
         """Starts the children that the next save will need. Call it once the results have been shown."""
@@ -147,10 +149,10 @@ class ProjectSession:
         }
         (first, ending), self._next_trials = self._trial_process(), None
         ending.current = stop
-        with closing(first), closing(MutationRun(results, first, self._seconds, ending)) as run:
+        with self._closed_later(first), closing(MutationRun(results, first, self._seconds, ending)) as run:
             with thread_pool(MAX_CHILDREN) as pool:
                 longest_first = sorted(files, key=lambda number: -len(files[number].program.source))
-                children = max(1, MAX_CHILDREN // max(1, len(files)))
+                children = max(1, MAX_CHILDREN // max(1, len(files))) if first.job.may_fork else 1
                 making = {
                     n: pool.submit(self._store.patches_of, files[n], children, ending) for n in longest_first
                 }
@@ -161,6 +163,20 @@ class ProjectSession:
                     ending.set()
                     raise
             return run.judge(patches, verdicts, only, self._tally.names(results), progress)
+
+    @contextmanager
+    def _closed_later(self, process: TrialProcess) -> Iterator[None]:
+        """The results need not wait for the child to end and its copy to be removed."""
+        try:
+            yield
+        finally:
+            self._wait_for_closing()
+            self._closing = threading.Thread(target=process.close)
+            self._closing.start()
+
+    def _wait_for_closing(self) -> None:
+        if self._closing:
+            self._closing.join()
 
     def code_files(self) -> list[str]:
         """The project's Python files and settings, for a watcher. Any thread may ask."""
@@ -184,6 +200,7 @@ class ProjectSession:
             self._stop.current = None
 
     def _run_tests(self, progress: Progress) -> SuiteResults:
+        self._wait_for_closing()
         workers(WORKER).warm()
         version = self._version = read_version(
             self.source,

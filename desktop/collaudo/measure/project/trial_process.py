@@ -41,7 +41,12 @@ class TrialProcess:
         self.load(self._request)
         assert self._child
         if not self._is_ready:
-            self._wait_until_loaded(self._child)
+            try:
+                self._wait_until_loaded(self._child)
+            except Breach:
+                self.close()  # it may have been ended while it waited for an edit
+                self.load(self._request)
+                self._wait_until_loaded(self._child)
             self._is_ready = self._is_unused = True
         return self._child
 
