@@ -29,22 +29,29 @@ _RISKY_NAMES = frozenset(
 )
 
 
-@lru_cache(maxsize=64)
 def leaves_no_trace(source: bytes, own_modules: Set[str]) -> bool:
     """`own_modules` names the set's and the student's, which are loaded anew for each answer."""
-    tree = tree_of(source)
-    return bool(tree and all(_is_harmless(node, MODULES | own_modules) for node in ast.walk(tree)))
+    imported = _imports_if_harmless(source)
+    return imported is not None and imported <= MODULES | own_modules
 
 
-def _is_harmless(node: ast.AST, modules: Set[str]) -> bool:
+@lru_cache(maxsize=64)
+def _imports_if_harmless(source: bytes) -> frozenset[str] | None:
+    """The top-level packages that the code imports. None if something else in it may leave a trace."""
+    if not (tree := tree_of(source)):
+        return None
+    nodes = list(ast.walk(tree))
+    names = [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
+    names += [str(node.module) for node in nodes if isinstance(node, ast.ImportFrom) and not node.level]
+    return frozenset(name.partition(".")[0] for name in names) if all(map(_is_harmless, nodes)) else None
+
+
+def _is_harmless(node: ast.AST) -> bool:
     match node:
         case ast.Import(aliases):
-            is_disguised = any(alias.asname and alias.name in _ONLY_MEMBERS for alias in aliases)
-            return not is_disguised and all(alias.name.partition(".")[0] in modules for alias in aliases)
+            return not any(alias.asname and alias.name in _ONLY_MEMBERS for alias in aliases)
         case ast.ImportFrom(str(module), aliases, 0) if module in _ONLY_MEMBERS:
             return all(alias.name in _ONLY_MEMBERS[module] for alias in aliases)
-        case ast.ImportFrom(str(module), _, 0):
-            return module.partition(".")[0] in modules
         case ast.Attribute(ast.Name(module), member) if module in _ONLY_MEMBERS:
             return member in _ONLY_MEMBERS[module]
         case ast.Name(name) | ast.Attribute(attr=name):
