@@ -130,13 +130,14 @@ def test_an_unusable_system_library_is_named(collaudo, monkeypatch, tmp_path, li
     assert ended.returncode == 2 and "apt install" in ended.stderr and "Traceback" not in ended.stderr
 
 
-def test_a_large_heap_is_left_out_of_collections_until_the_window_is_not_in_use(driver):
+def test_a_large_heap_is_left_out_of_collections_until_the_window_is_not_in_use(driver, monkeypatch):
     class Figures:
         def __init__(self):
             self.parts = [[self] for _ in range(50_000)]
 
-    figures = Figures()
-    driver.wait_until(lambda: not any(each is figures for each in gc.get_objects()), "they are frozen")
+    monkeypatch.setattr("collaudo.ui.garbage._SLOW_SECONDS", -1)
+    figures, frozen = Figures(), gc.get_freeze_count()
+    driver.wait_until(lambda: gc.get_freeze_count() > frozen + 25_000, "they are frozen")
     remains, figures = weakref.ref(figures), None
     gc.collect()
     assert remains()
