@@ -164,3 +164,18 @@ def test_a_test_that_only_reads_what_a_mutant_left_behind_kills_it(write, sessio
     found = {after: status for (_, after), status in verdicts(session).items()}
     changes = "NOTES.append(11)", "str(21)", "basket.append(31)", "if True: SPARE.append(None)", "_ = 41"
     assert [found[change] for change in changes] == ["killed"] * 4 + ["survived"]
+
+
+def test_the_random_generator_of_a_compiled_library_is_set_back(write, session, monkeypatch):
+    pytest.importorskip("numpy")
+    monkeypatch.setenv("COLLAUDO_NO_FORK", "1")
+    write("m.py", "def seed():\n    import numpy.random\n    _ = 5\n    if 8 < 9: numpy.random.seed(3)\n")
+    write("test_m.py", """
+        import m
+        def test_seed():
+            m.seed()
+            import numpy
+            assert numpy.random.get_state()[1][0] == 3
+    """)  # fmt: skip
+    found = verdicts(session)
+    assert (found["seed", "_ = 6"], found["seed", "if 9 < 9: numpy.random.seed(3)"]) == ("survived", "killed")

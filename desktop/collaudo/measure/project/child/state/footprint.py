@@ -25,7 +25,7 @@ from weakref import ReferenceType
 from collaudo.adapters.python_internals import CACHED_FUNCTION_TYPE
 from collaudo.adapters.python_state import IMMUTABLE_TYPE, class_dict, identity
 from collaudo.measure.project.child.state.places import Change, items_of, new_items, read, without
-from collaudo.measure.project.child.state.settings import Setting, setting_in
+from collaudo.measure.project.child.state.settings import Held, Setting, setting_in
 from collaudo.measure.project.child.state.watcher import PLAIN, is_compiled_value, is_tool
 from collaudo.measure.project.messages import UNKNOWN_FOOTPRINT
 
@@ -130,8 +130,8 @@ def _parts(value: Any) -> list[object]:
 def _parts_of_tool(value: Any) -> list[object]:
     if type(value).__module__ == "typing":
         return [repr(value)]
-    if type(value).__module__.startswith("collaudo.measure.project.child.state"):
-        return list(vars(value).values())
+    if type(value) is Held:
+        return [value.value if value.key is None else value.key]
     if type(value).__module__.startswith("collaudo"):
         return []
     raise _Unknown

@@ -11,7 +11,6 @@ import itertools
 import locale
 import logging
 import os
-import pickle
 import random
 import signal
 import socket
@@ -44,6 +43,18 @@ class Setting(NamedTuple):
 
     read: Callable[[], Any]
     write: Callable[[Any], object] | None = None
+
+
+class Held:
+    """Is compared by its `key`, or else by which object it holds. So nobody else's `__eq__` is called."""
+
+    def __init__(self, value: object, key: object = None) -> None:
+        self.value, self.key = value, key
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Held):
+            return False
+        return self.value is other.value if self.key is None else self.key == other.key
 
 
 def process_settings() -> list[Setting]:
@@ -97,7 +108,7 @@ def setting_in(value: Any) -> Setting | None:
     if kind.__module__ == "builtins" and hasattr(kind, "__length_hint__"):
         return Setting(partial(length_hint, value))
     if _gives_its_state(kind):
-        return Setting(partial(_pickled_state, value), lambda state: value.__setstate__(pickle.loads(state)))
+        return Setting(partial(_own_state, value), lambda saved: value.__setstate__(saved.value))
     return None
 
 
@@ -131,11 +142,23 @@ def _gives_its_state(kind: type) -> bool:
     return is_compiled and not issubclass(kind, io.IOBase)
 
 
-def _pickled_state(value: Any) -> bytes:
+def _own_state(value: Any) -> Held | None:
     try:
-        return pickle.dumps(value.__getstate__())
+        state = value.__getstate__()
     except Exception:
-        return b""
+        return None
+    return Held(state, _comparable(state))
+
+
+def _comparable(state: Any) -> object:
+    """Plain values and bytes. To pickle it would import its library."""
+    if type(state) is dict:
+        return _comparable(list(state.items()))
+    if type(state) in (list, tuple):
+        return list(map(_comparable, state))
+    if is_array(type(state)):
+        return array_contents(state)
+    return state if type(state) in (int, float, bool, str, bytes) else type(state).__name__
 
 
 def _read_stream(base: Any, stream: object) -> object:
@@ -226,32 +249,22 @@ def _write_decimal(saved: Any) -> None:
     decimal.setcontext(decimal.Context(**dict(zip(_DECIMAL_FIELDS, fields, strict=True)), traps=traps))
 
 
-class _Same:
-    """Is equal only to a holder of the very same object, so that no `__eq__` of the project's is called."""
-
-    def __init__(self, value: object) -> None:
-        self.value = value
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Same) and self.value is other.value
-
-
-def _context_variables() -> dict[Any, _Same]:
+def _context_variables() -> dict[Any, Held]:
     """Those that have a value other than their default. `decimal`'s is read by its fields."""
     return {
-        variable: _Same(value)
+        variable: Held(value)
         for variable, value in contextvars.copy_context().items()
-        if type(value) is not decimal.Context and _default_of(variable) != _Same(value)
+        if type(value) is not decimal.Context and _default_of(variable) != Held(value)
     }
 
 
-def _default_of(variable: contextvars.ContextVar[object]) -> _Same | None:
+def _default_of(variable: contextvars.ContextVar[object]) -> Held | None:
     with suppress(LookupError):
-        return _Same(contextvars.Context().run(variable.get))
+        return Held(contextvars.Context().run(variable.get))
     return None
 
 
-def _write_context_variables(saved: dict[Any, _Same]) -> None:
+def _write_context_variables(saved: dict[Any, Held]) -> None:
     for variable in _context_variables().keys() | saved.keys():
         if held := saved.get(variable) or _default_of(variable):
             variable.set(held.value)

@@ -84,7 +84,7 @@ class SharedState:
         self._modules: dict[str, object] = {}
         self._imports: dict[str, _Import] = {}
         self._undone: set[str] = set()
-        self._is_importing = False
+        self._is_busy = False
         self.imported: dict[str, bool] = {}
         """The libraries that have been imported, in order, each with whether the project asked for it."""
         self._ahead: dict[str, bool] = {}
@@ -145,7 +145,7 @@ class SharedState:
         """Puts the libraries back as they were before the project was imported, and so unloads that."""
         del self._watchers[1:]
         self._since_load = _Pending()
-        for change in _dictionaries_first(self._pytest.changes()):
+        for change in _in_order_of_undoing(self._pytest.changes()):
             write(change.place, change.before, change.owner)
         self._pytest.changes()
         is_undone = self._undo(self._since_start, self._libraries.label)
@@ -169,7 +169,7 @@ class SharedState:
         self.look()
         if not (changes := [one for one in pending.changes() if is_wanted(one.place)]):
             return True
-        are_undone = [write(one.place, one.before, one.owner) for one in _dictionaries_first(changes)]
+        are_undone = [write(one.place, one.before, one.owner) for one in _in_order_of_undoing(changes)]
         logging.disable(logging.root.manager.disable)  # this makes each logger look up its level again
         self._undone = self._imports.keys() - sys.modules.keys()
         self.look()
@@ -184,7 +184,10 @@ class SharedState:
         self._overlook(self._new_changes())
 
     def _new_changes(self) -> list[Change]:
-        return [change for watcher in self._watchers for change in watcher.changes()]
+        was_busy, self._is_busy = self._is_busy, True  # to read a compiled object may import something
+        changes = [change for watcher in self._watchers for change in watcher.changes()]
+        self._is_busy = was_busy
+        return changes
 
     def _overlook(self, changes: list[Change]) -> None:
         self._since_start.overlook(changes)
@@ -226,12 +229,12 @@ class SharedState:
         """A library is watched from the end of its import, so that what a test then does to it is seen."""
         __tracebackhide__ = True
         is_main_thread = threading.current_thread() is threading.main_thread()
-        if self._is_importing or not is_main_thread or self._site.is_own_spec(spec):
+        if self._is_busy or not is_main_thread or self._site.is_own_spec(spec):
             return load(spec)
         if spec.name in self._undone and self._imports[spec.name].variables == read_variables():
             return self._import_again(spec.name)
         self.look()
-        present, self._is_importing = set(sys.modules), True
+        present, self._is_busy = set(sys.modules), True
         try:
             module = load(spec)
             parent, _, name = spec.name.rpartition(".")
@@ -239,9 +242,9 @@ class SharedState:
                 setattr(sys.modules[parent], name, module)  # Python is about to, and it is part of the import
             return module
         finally:
-            self._is_importing = False
             self.imported.setdefault(spec.name, is_asked := self._is_asked_by_project(spec))
             self._note_import(sys.modules.keys() - present, is_asked)
+            self._is_busy = False
 
     def _note_import(self, names: set[str], is_asked_by_project: bool) -> None:
         changes = self._new_changes()
@@ -280,9 +283,9 @@ class SharedState:
         return is_statement or not {"import_module", "__import__"}.isdisjoint(code.co_names)
 
 
-def _dictionaries_first(changes: list[Change]) -> list[Change]:
-    """An object may seem changed only for what its own dictionary holds."""
-    return sorted(changes, key=lambda change: type(change.place) is not dict)
+def _in_order_of_undoing(changes: list[Change]) -> list[Change]:
+    """A setting may need its library loaded. An object may seem changed only for its dictionary's sake."""
+    return sorted(changes, key=lambda one: (type(one.place) is not Setting, type(one.place) is not dict))
 
 
 def _is_watched(module: ModuleType) -> bool:
