@@ -7,6 +7,7 @@ Without a word it runs these two. A new test is typed before every GIOCA, as a s
 stars: on every shipped class, with its full suite, how long after the colours the stars are known.
 """
 
+import gc
 import os
 import resource
 import statistics
@@ -212,6 +213,7 @@ def main(job, folder):
         subprocess.run([sys.executable, __file__, job, folder], check=True)
     application()
     with closing(Driver(Path(folder))) as driver:
+        gc.freeze()  # as `open_window` does
         if job == "stars":
             time_stars(driver)
             return

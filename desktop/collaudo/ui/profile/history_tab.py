@@ -1,5 +1,7 @@
 """The base class of the Play and Profile tabs: it loads the library and the player's history."""
 
+from typing import Any
+
 from PySide6.QtWidgets import QWidget
 
 from collaudo.base.errors import CollaudoError
@@ -20,6 +22,8 @@ class HistoryTab(Tab):
         super().__init__(context)
         self.library = Library((), {})
         self.history: History | None = None
+        self.summary: Any = None
+        """What `summarise` made of the history."""
         self.fault = EmptyState("", "", button(tr("Try again"), self.reload))
         self.fault.hide()
         self._home = self._page = home
@@ -35,12 +39,17 @@ class HistoryTab(Tab):
     def reload(self) -> None:
         store, profile = self.context.store, self.context.profile
 
-        def load() -> tuple[Library, History]:
+        def load() -> tuple[Library, History, object]:
             library = load_library()
-            return library, load_history(store, profile, library)
+            history = load_history(store, profile, library)
+            return library, history, self.summarise(history)
 
         if self.isVisible() and self._page in (self._home, self.fault):
             self._loading.run(load, self._take, self._fail)
+
+    def summarise(self, history: History) -> object:
+        """Is called on another thread, for what takes long on a long history."""
+        return None
 
     def show_history(self, library: Library, history: History) -> None:
         """Fill the home page."""
@@ -56,10 +65,10 @@ class HistoryTab(Tab):
             if previous not in (self._home, self.fault):
                 previous.deleteLater()
 
-    def _take(self, loaded: tuple[Library, History]) -> None:
-        self.library, self.history = loaded
+    def _take(self, loaded: tuple[Library, History, object]) -> None:
+        self.library, self.history, self.summary = loaded
         self.turn_to(self._home)
-        self.show_history(*loaded)
+        self.show_history(self.library, self.history)
 
     def _fail(self, error: CollaudoError) -> None:
         self.fault.set_text(tr("Your saved games cannot be opened"), str(error))

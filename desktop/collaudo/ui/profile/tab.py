@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, cast
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from collaudo.base.language import tr
-from collaudo.game.achievements import ACHIEVEMENTS, progress, unlocked
+from collaudo.game.achievements import ACHIEVEMENTS, Achievement, progress
 from collaudo.game.history import History
 from collaudo.game.lessons.lesson import lesson_folders
 from collaudo.game.library import Library
@@ -101,6 +101,9 @@ class ProfileTab(HistoryTab):
             layout.addLayout(row(emblem, column(None, self.counts[key], label(title, "muted"), None, gap=0)))
         return panel(layout)
 
+    def summarise(self, history: History) -> dict[Achievement, int]:
+        return progress(history)
+
     def show_history(self, library: Library, history: History) -> None:
         self._name.setText(history.name)
         self.level.show_level(history)
@@ -109,7 +112,8 @@ class ProfileTab(HistoryTab):
         self.counts["badges"].setText(str(len(history.badges)))
         lessons = {folder.name for folder in lesson_folders()}
         self.counts["lessons"].setText(f"{len(lessons & history.lessons_done)}/{len(lessons)}")
-        self.counts["achievements"].setText(f"{len(unlocked(history))}/{len(ACHIEVEMENTS)}")
+        earned = sum(count == each.goal for each, count in self.summary.items())
+        self.counts["achievements"].setText(f"{earned}/{len(ACHIEVEMENTS)}")
         self.goal.show_goal(next_goal(library, history))
         self.goal.setVisible("play" in self.context.settings.tabs)
         self.classes.show_history(library, history)
@@ -117,7 +121,7 @@ class ProfileTab(HistoryTab):
 
     def _fill_page(self) -> None:
         if self.history and self.pages.currentIndex() == Section.ACHIEVEMENTS:
-            self.achievements.show_progress(progress(self.history))
+            self.achievements.show_progress(self.summary)
         elif self.history and self.pages.currentIndex() == Section.HISTORY:
             self.games.show_history(
                 self.history, {each.name: tr(each.title) for each in self.library.classes}

@@ -11,7 +11,7 @@ from collaudo.base.language import tr
 from collaudo.measure.project.layout import ROOT_MARKS, list_project
 from collaudo.measure.project.results import ProjectMeasurement
 from collaudo.measure.results import Figure, Mutation
-from collaudo.ui.kit.task import BackgroundTask, Report
+from collaudo.ui.kit.task import BackgroundTask, Report, in_background
 from collaudo.ui.project.disk_file import Stamp, stamp_of
 
 if TYPE_CHECKING:
@@ -120,12 +120,18 @@ class ProjectRunner(QObject):
         assert self.figures
         self.figures.bugs = bugs
         self.judged.emit()
+        in_background(self, self._kept.get_ready)
 
 
 class _KeptSession:
     def __init__(self) -> None:
         self.session: ProjectSession | None = None
         self.lock = threading.Lock()
+
+    def get_ready(self) -> None:
+        with self.lock:
+            if self.session:
+                self.session.get_ready(for_mutants=True)
 
     def close(self) -> None:
         with self.lock:
