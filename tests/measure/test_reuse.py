@@ -110,3 +110,15 @@ def test_without_fork_a_child_that_is_loaded_ahead_serves_the_next_save(
     monkeypatch.setenv("COLLAUDO_HOME", str(tmp_path / ".home"))
     with ProjectSession("shop", folder=tmp_path) as cold:
         assert found == (cold.measure(), cold.judge_mutants())
+
+
+def test_what_pytest_runs_to_set_a_package_up_stays_with_its_first_test(write, tmp_path):
+    write("shop/__init__.py", "def __getattr__(name):\n    raise AttributeError(name)\n")
+    write("shop/test_a.py", "def test_a(): pass\n")
+    with ProjectSession("shop", folder=tmp_path) as session:
+        for body in "pass", "assert 1":
+            write("shop/test_b.py", f"def test_b():\n    {body}\n")
+            measurement = session.measure()
+    assert measurement.files[tmp_path / "shop" / "__init__.py"].test_files == (
+        tmp_path / "shop" / "test_a.py",
+    )

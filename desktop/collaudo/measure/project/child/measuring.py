@@ -40,6 +40,7 @@ from collaudo.measure.project.messages import (
     TestAddress,
     UnloadTests,
     joined,
+    joined_footprints,
     unpacked,
 )
 from collaudo.measure.running.describing import describe
@@ -87,6 +88,7 @@ class _LoadedSuite:
         self._credit = FixtureCredit(self._take_activity, joined)
         self._reported: set[str] = set()
         self._tests: list[FoundTest] = []
+        self._packages_set_up: list[bytes] = []
         self._is_plugin, self._early_start = False, EarlyStart(site)
 
     def load(self) -> None:
@@ -268,7 +270,7 @@ class _LoadedSuite:
                 self._take_output(),
                 self._take_warnings(),
                 activity,
-                self._left.since_last_test() if self._left else b"",
+                self._take_footprint(),
                 self._take_read_files(),
                 fixtures,
                 by_fixture,
@@ -288,6 +290,24 @@ class _LoadedSuite:
             return
         home = self._site.copy.copy_of(test.function[0])
         self._files.watch_calls_from(str(item.path), home if self._files.number_of(home) is None else "")
+
+    def _take_footprint(self) -> bytes:
+        """A package's first test earns what its set-up runs. As a writer, it is the first in every run."""
+        marks, self._packages_set_up = self._packages_set_up, []
+        return joined_footprints([self._left.since_last_test(), *marks]) if self._left else b""
+
+    def pytest_collectstart(self, collector: Any) -> None:
+        if isinstance(collector, pytest.Package):
+            set_up, budget = collector.setup, self._files.budget
+
+            def set_up_and_note() -> None:
+                __tracebackhide__ = True
+                steps = budget.steps_used
+                set_up()
+                if budget.steps_used != steps:
+                    self._packages_set_up.append(ascii(collector.nodeid).encode())
+
+            vars(collector)["setup"] = set_up_and_note
 
     def pytest_sessionstart(self) -> None:
         dump_at_death(self._link.folder)  # pytest has sent such dumps elsewhere
