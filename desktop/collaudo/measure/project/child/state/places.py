@@ -4,7 +4,7 @@ import gc
 from collections import OrderedDict, deque
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from itertools import chain
 from operator import is_
 from types import CellType, MemberDescriptorType
@@ -38,6 +38,8 @@ def read(place: Any) -> Contents:
         base: Any = OrderedDict if issubclass(kind, OrderedDict) else dict
         # In one call, so that no thread comes in between.
         return list(chain(base.keys(place), base.values(place)))
+    if kind is list:
+        return list(place)
     if kind is Setting:
         return [place.read()]
     if base := _collection_base(kind):
@@ -58,6 +60,7 @@ def items_of(contents: Contents) -> list[tuple[Any, Any]]:
     return [pair for pair in pairs if type(pair[0]) is not str or not _is_bookkeeping(pair[0])]
 
 
+@lru_cache(maxsize=2**14)
 def _is_bookkeeping(name: str) -> bool:
     return name in _BOOKKEEPING or name.startswith(NOTE_PREFIX)
 

@@ -52,7 +52,6 @@ _TOOLS = frozenset(
      "_struct", "_frozen_importlib", "_frozen_importlib_external", "importlib", "ctypes", "_ctypes"}
 )  # fmt: skip
 _NOT_STATE = "__builtins__", "__annotations__", "__loader__", "__warningregistry__", "__all__"
-_GROUP_SIZE = 200
 
 _Visit = Callable[[Any], Iterable[object]]
 
@@ -129,10 +128,10 @@ class Watcher:
         for kind, places in self._found.items():
             self._held.update(zip(map(identity, places), map(read, places), strict=True))
             groups = self._groups[kind]
-            for start in range(0, len(places), _GROUP_SIZE):
-                if not groups or len(groups[-1].places) >= _GROUP_SIZE:
+            for start in range(0, len(places), kind.SIZE):
+                if not groups or len(groups[-1].places) >= kind.SIZE:
                     groups.append(kind())
-                groups[-1].extend(places[start : start + _GROUP_SIZE])
+                groups[-1].extend(places[start : start + kind.SIZE])
             places.clear()
 
     def changes(self) -> list[Change]:
