@@ -25,7 +25,7 @@ from weakref import ReferenceType
 from collaudo.adapters.python_internals import CACHED_FUNCTION_TYPE
 from collaudo.adapters.python_state import IMMUTABLE_TYPE, class_dict, identity
 from collaudo.measure.project.child.state.places import Change, items_of, new_items, read, without
-from collaudo.measure.project.child.state.settings import Held, Setting, setting_in
+from collaudo.measure.project.child.state.settings import Held, LiveSetting, setting_in
 from collaudo.measure.project.child.state.watcher import PLAIN, is_compiled_value, is_tool
 from collaudo.measure.project.messages import UNKNOWN_FOOTPRINT
 
@@ -56,7 +56,7 @@ def footprint_of(changes: Iterable[Change], label: Callable[[object], object | N
 
 def _difference(change: Change) -> list[object]:
     place, before, after, owner = change
-    if type(place) is Setting and type(after[0]) is dict:
+    if type(place) is LiveSetting and type(after[0]) is dict:
         # Such as the environment variables, of which some name the job's own folder.
         old, new = before[0], after[0]
         return [

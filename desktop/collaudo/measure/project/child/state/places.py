@@ -12,14 +12,14 @@ from typing import Any, NamedTuple
 
 from collaudo.adapters.python_internals import BOOKKEEPING_ATTRIBUTES, CACHED_FUNCTION_TYPE
 from collaudo.adapters.python_state import LAST_ERROR, NOTE_PREFIX, identity
-from collaudo.measure.project.child.state.settings import Setting
+from collaudo.measure.project.child.state.settings import LiveSetting
 
 _BOOKKEEPING = BOOKKEEPING_ATTRIBUTES | LAST_ERROR | {"__annotations__", "__annotations_cache__"}
 _COLLECTIONS = list, set, deque
 _MISSING = object()
 
 Contents = list[Any]
-"""For a dictionary, its keys and then its values. For a `Setting`, its one value."""
+"""For a dictionary, its keys and then its values. For a `LiveSetting`, its one value."""
 
 
 class Change(NamedTuple):
@@ -40,7 +40,7 @@ def read(place: Any) -> Contents:
         return list(chain(base.keys(place), base.values(place)))
     if kind is list:
         return list(place)
-    if kind is Setting:
+    if kind is LiveSetting:
         return [place.read()]
     if base := _collection_base(kind):
         return list(base.__iter__(place))
@@ -70,7 +70,7 @@ def are_identical(one: Sequence[object], other: Sequence[object]) -> bool:
 
 
 def are_the_same(place: object, one: Contents, other: Contents) -> bool:
-    if type(place) is Setting:
+    if type(place) is LiveSetting:
         return one == other
     if are_identical(one, other):
         return True
@@ -96,7 +96,7 @@ def new_items(before: Contents, after: Contents) -> list[tuple[Any, Any]]:
 def with_change(contents: Contents, change: Change) -> Contents:
     """What other contents of the same place become, if they gain and lose what it did in `change`."""
     place, before, after, _ = change
-    if type(place) is Setting or are_identical(contents, before):
+    if type(place) is LiveSetting or are_identical(contents, before):
         return after
     if issubclass(type(place), dict):
         items = dict(items_of(contents))
@@ -121,7 +121,7 @@ def redoing(change: Change) -> Callable[[], object]:
 def write(place: Any, contents: Contents, owner: Any = None) -> bool:
     """False if that cannot be done."""
     with suppress(Exception):
-        if type(place) is Setting:
+        if type(place) is LiveSetting:
             if place.write:
                 place.write(contents[0])
         elif type(owner) is CACHED_FUNCTION_TYPE:

@@ -38,7 +38,7 @@ _DECIMAL_FIELDS = "prec", "rounding", "Emin", "Emax", "capitals", "clamp"
 _decimal_fields = attrgetter(*_DECIMAL_FIELDS)
 
 
-class Setting(NamedTuple):
+class LiveSetting(NamedTuple):
     """What `read` gives is compared with `==`. Without `write`, a change cannot be undone."""
 
     read: Callable[[], Any]
@@ -57,62 +57,62 @@ class Held:
         return self.value is other.value if self.key is None else self.key == other.key
 
 
-def process_settings() -> list[Setting]:
+def process_settings() -> list[LiveSetting]:
     """Those of the standard library. Call it only once."""
     # These two set themselves up at their first use, which would look like a change.
     decimal.getcontext()
     tempfile.mktemp()
     return [
-        Setting(_current_folder, os.chdir),
-        Setting(read_variables, _write_variables),
-        Setting(_read_umask, umask),
-        Setting(_read_decimal, _write_decimal),
-        Setting(_context_variables, _write_context_variables),
-        Setting(partial(locale.setlocale, locale.LC_ALL), partial(locale.setlocale, locale.LC_ALL)),
-        Setting(sys.getrecursionlimit, sys.setrecursionlimit),
-        Setting(sys.get_int_max_str_digits, sys.set_int_max_str_digits),
-        Setting(sys.getswitchinterval, sys.setswitchinterval),
-        Setting(sys.gettrace, sys.settrace),
-        Setting(sys.getprofile, sys.setprofile),
-        Setting(socket.getdefaulttimeout, socket.setdefaulttimeout),
-        Setting(field_size_limit, field_size_limit),
-        Setting(gc.isenabled, lambda is_on: gc.enable() if is_on else gc.disable()),
-        Setting(gc.get_threshold, lambda numbers: gc.set_threshold(*numbers)),
-        Setting(_read_handlers, _write_handlers),
-        Setting(threading.active_count),
+        LiveSetting(_current_folder, os.chdir),
+        LiveSetting(read_variables, _write_variables),
+        LiveSetting(_read_umask, umask),
+        LiveSetting(_read_decimal, _write_decimal),
+        LiveSetting(_context_variables, _write_context_variables),
+        LiveSetting(partial(locale.setlocale, locale.LC_ALL), partial(locale.setlocale, locale.LC_ALL)),
+        LiveSetting(sys.getrecursionlimit, sys.setrecursionlimit),
+        LiveSetting(sys.get_int_max_str_digits, sys.set_int_max_str_digits),
+        LiveSetting(sys.getswitchinterval, sys.setswitchinterval),
+        LiveSetting(sys.gettrace, sys.settrace),
+        LiveSetting(sys.getprofile, sys.setprofile),
+        LiveSetting(socket.getdefaulttimeout, socket.setdefaulttimeout),
+        LiveSetting(field_size_limit, field_size_limit),
+        LiveSetting(gc.isenabled, lambda is_on: gc.enable() if is_on else gc.disable()),
+        LiveSetting(gc.get_threshold, lambda numbers: gc.set_threshold(*numbers)),
+        LiveSetting(_read_handlers, _write_handlers),
+        LiveSetting(threading.active_count),
         _count_calls(codecs, "register"),
         _count_calls(codecs, "register_error"),
         _count_calls(sys, "addaudithook"),
     ]
 
 
-def registered_subclasses() -> Setting:
+def registered_subclasses() -> LiveSetting:
     """It changes with each call such as `Mapping.register(Basket)`."""
-    return Setting(abc.get_cache_token)
+    return LiveSetting(abc.get_cache_token)
 
 
-def setting_in(value: Any) -> Setting | None:
+def setting_in(value: Any) -> LiveSetting | None:
     """For an object that keeps its state where the garbage collector does not see it."""
     kind = type(value)
     if issubclass(kind, random.SystemRandom):
         return None
     if issubclass(kind, random.Random):
-        return Setting(partial(random.Random.getstate, value), partial(random.Random.setstate, value))
+        return LiveSetting(partial(random.Random.getstate, value), partial(random.Random.setstate, value))
     if issubclass(kind, io.StringIO | io.BytesIO):
         base = io.StringIO if issubclass(kind, io.StringIO) else io.BytesIO
-        return Setting(partial(_read_stream, base, value))
+        return LiveSetting(partial(_read_stream, base, value))
     if kind is itertools.count:
-        return Setting(partial(repr, value))
+        return LiveSetting(partial(repr, value))
     if kind is GeneratorType:
-        return Setting(lambda: value.gi_frame and value.gi_frame.f_lasti)
+        return LiveSetting(lambda: value.gi_frame and value.gi_frame.f_lasti)
     if kind.__module__ == "builtins" and hasattr(kind, "__length_hint__"):
-        return Setting(partial(length_hint, value))
+        return LiveSetting(partial(length_hint, value))
     if _gives_its_state(kind):
-        return Setting(partial(_own_state, value), lambda saved: value.__setstate__(saved.value))
+        return LiveSetting(partial(_own_state, value), lambda saved: value.__setstate__(saved.value))
     return None
 
 
-def logger_setting(logger: logging.Logger) -> Setting:
+def logger_setting(logger: logging.Logger) -> LiveSetting:
     """pytest adds its handlers and takes them away around each test, for which Python may make a new list."""
 
     def is_pytests(handler: logging.Handler) -> bool:
@@ -127,7 +127,7 @@ def logger_setting(logger: logging.Logger) -> Setting:
         vars(logger).clear()
         vars(logger).update(saved, handlers=handlers, filters=list(saved["filters"]), _cache={})
 
-    return Setting(read, write)
+    return LiveSetting(read, write)
 
 
 def may_have_setting(kind: type) -> bool:
@@ -199,7 +199,7 @@ def hides_state(kind: type) -> bool:
     return is_iterator or is_connection or issubclass(kind, io.IOBase)
 
 
-def _count_calls(module: object, name: str) -> Setting:
+def _count_calls(module: object, name: str) -> LiveSetting:
     """For a function whose effect can be neither read nor undone."""
     function, count = getattr(module, name), 0
 
@@ -210,7 +210,7 @@ def _count_calls(module: object, name: str) -> Setting:
         return function(*arguments, **options)
 
     setattr(module, name, counted)
-    return Setting(lambda: count)
+    return LiveSetting(lambda: count)
 
 
 def _current_folder() -> str:

@@ -25,7 +25,7 @@ from collaudo.measure.project.child.state.places import (
     write,
 )
 from collaudo.measure.project.child.state.settings import (
-    Setting,
+    LiveSetting,
     process_settings,
     read_variables,
     registered_subclasses,
@@ -285,7 +285,7 @@ class SharedState:
 
 def _in_order_of_undoing(changes: list[Change]) -> list[Change]:
     """A setting may need its library loaded. An object may seem changed only for its dictionary's sake."""
-    return sorted(changes, key=lambda one: (type(one.place) is not Setting, type(one.place) is not dict))
+    return sorted(changes, key=lambda one: (type(one.place) is not LiveSetting, type(one.place) is not dict))
 
 
 def _is_watched(module: ModuleType) -> bool:
@@ -294,6 +294,6 @@ def _is_watched(module: ModuleType) -> bool:
 
 
 def _can_be_written(change: Change) -> bool:
-    if type(change.place) is Setting:
+    if type(change.place) is LiveSetting:
         return change.place.write is not None
     return change.owner is None or isinstance(change.owner, type)

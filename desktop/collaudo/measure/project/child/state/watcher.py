@@ -36,7 +36,7 @@ from collaudo.adapters.python_state import (
 from collaudo.measure.project.child.state import settings
 from collaudo.measure.project.child.state.groups import Group, ListGroup, MarkedGroup
 from collaudo.measure.project.child.state.places import Change, Contents, are_the_same, read
-from collaudo.measure.project.child.state.settings import Setting
+from collaudo.measure.project.child.state.settings import LiveSetting
 
 MAX_WATCHED = 100_000
 """So many objects of a project. Libraries have no limit."""
@@ -94,7 +94,7 @@ class Watcher:
         self._groups: dict[type[Group], list[Group]] = {kind: [] for kind in (MarkedGroup, ListGroup, Group)}
         self._found: dict[type[Group], list[object]] = {kind: [] for kind in self._groups}
         """The places that are in no group yet."""
-        self._settings: list[Setting] = []
+        self._settings: list[LiveSetting] = []
         self._visits: dict[int, _Visit] = {}
         self._array_bytes = 0
 
@@ -171,7 +171,7 @@ class Watcher:
             CellType: partial(self._visit_holder, MarkedGroup),
             FunctionType: self._visit_function,
             CACHED_FUNCTION_TYPE: self._visit_cache,
-            Setting: self._visit_setting,
+            LiveSetting: self._visit_setting,
         }
         if kind in exact:
             return exact[kind]
@@ -219,7 +219,7 @@ class Watcher:
         self._owners[identity(cache_dict(function))] = function
         return gc.get_referents(function)
 
-    def _visit_setting(self, setting: Setting) -> Iterable[object]:
+    def _visit_setting(self, setting: LiveSetting) -> Iterable[object]:
         self._settings.append(setting)
         self._held[identity(setting)] = read(setting)
         return ()
@@ -245,7 +245,7 @@ class Watcher:
         size = settings.size_of_array(value)
         self._array_bytes += size or 0
         self.is_visible &= size is not None and self._array_bytes <= settings.MAX_ARRAY_BYTES
-        return (Setting(partial(settings.array_contents, value)), *self._visit_object(value))
+        return (LiveSetting(partial(settings.array_contents, value)), *self._visit_object(value))
 
     def _visit_object(self, value: object) -> Iterable[object]:
         try:
