@@ -4,7 +4,9 @@ import ast
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -15,9 +17,16 @@ _OPPOSITES: dict[type[ast.cmpop], ast.cmpop] = {ast.NotEq: ast.Eq(), ast.IsNot: 
 _MOST_PARTS = 6  # Of a condition that is tried with every truth value of each part.
 
 
+class _WeakTests(NamedTuple):
+    """The lines on which they begin."""
+
+    empty: frozenset[int]
+    loose: frozenset[int]
+
+
 def with_empty_checks_marked(result: Measurement, tests: str | bytes) -> Measurement:
     """The result, in which such tests count among those that assert nothing."""
-    empty = _tests_with_only(_always_holds, tests)
+    empty = _weak_tests(tests).empty
     verdicts = (
         replace(test, asserts_nothing=True) if test.line in empty and test.outcome is Outcome.PASSED else test
         for test in result.tests
@@ -25,18 +34,21 @@ def with_empty_checks_marked(result: Measurement, tests: str | bytes) -> Measure
     return replace(result, tests=tuple(verdicts))
 
 
-def loose_tests(tests: str) -> set[int]:
+def loose_tests(tests: str) -> frozenset[int]:
     """The lines of the tests that let nearly any value pass, as `assert x is not None` does."""
-    return _tests_with_only(_is_loose, tests) - _tests_with_only(_always_holds, tests)
+    return _weak_tests(tests).loose
 
 
-def _tests_with_only(is_weak: Callable[[ast.expr], bool], tests: str | bytes) -> set[int]:
+@lru_cache(maxsize=1)  # One GIOCA asks three times.
+def _weak_tests(tests: str | bytes) -> _WeakTests:
     with suppress(SyntaxError, ValueError, RecursionError, MemoryError):  # Running them has reported that.
         body = ast.parse(tests).body
         members = [member for node in body if isinstance(node, ast.ClassDef) for member in node.body]
         functions = [node for node in (*body, *members) if isinstance(node, _Function)]
-        return {function.lineno for function in functions if _has_only(is_weak, function, functions)}
-    return set()
+        weak = [test for test in functions if _has_only(_is_loose, test, functions)]
+        empty = frozenset(test.lineno for test in weak if _has_only(_always_holds, test, functions))
+        return _WeakTests(empty, frozenset(test.lineno for test in weak) - empty)
+    return _WeakTests(frozenset(), frozenset())
 
 
 def _has_only(is_weak: Callable[[ast.expr], bool], test: _Function, functions: list[_Function]) -> bool:
@@ -62,7 +74,7 @@ def _has_only(is_weak: Callable[[ast.expr], bool], test: _Function, functions: l
 
 
 def _is_loose(check: ast.expr) -> bool:
-    """Whether it only rules out one constant, or asks only for a type."""
+    """Whether it only rules out one constant, asks only for a type, or always holds."""
     match check:
         case ast.Compare(one, [ast.NotEq() | ast.IsNot()], [other]):
             return isinstance(one, ast.Constant) or isinstance(other, ast.Constant)
