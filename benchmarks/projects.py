@@ -145,6 +145,8 @@ def benchmark(name, python, edits, with_mutants):
         raise RuntimeError(f"Collaudo gave no answer: {done.stderr}")
     ours = json.loads(done.stdout)
     rival, files, outcomes = run_rival(source, python)
+    if not outcomes and not ours["tests"]:
+        raise RuntimeError("neither finds a test")
     tests = list(differing_outcomes(ours["tests"], outcomes))
     lines = list(differing_lines(ours["files"], files))
     size = sum(Path(path).read_bytes().count(b"\n") for path in ours["files"])
