@@ -39,6 +39,7 @@ from collaudo.sandbox.environments import use_python
 from collaudo.sandbox.interpreters import interpreter_at
 
 RIVAL_SECONDS = 300
+TYPING_SECONDS = 1
 PYTEST_OPTIONS = "--no-cov", "-pno:cacheprovider"
 
 
@@ -179,6 +180,8 @@ def after_edits(session, count):
         else:
             tests = [test for test in measurement.tests if test.line and test.file.endswith(".py")]
             places = [(Path(test.file), test.line) for test in tests]
+        session.get_ready(for_mutants=True)  # as `--watch` and the window do
+        time.sleep(TYPING_SECONDS)
         edit(*chance.choice(places))
         start = Cost.so_far(with_this_process=True)
         session.judge_mutants()

@@ -26,6 +26,7 @@ from collaudo.sandbox.interpreters import interpreter_at
 
 OUTCOMES_PLUGIN = Path(__file__).resolve().with_name("projects_outcomes.py")
 MOST_LISTED = 6
+TYPING_SECONDS = 1
 
 
 def timed(work):
@@ -121,6 +122,8 @@ def time_saves(source, edits, with_mutants):
         if with_mutants:
             judging, mutations = timed(session.judge_mutants)
         for _ in range(edits):
+            session.get_ready(for_mutants=with_mutants)  # as `--watch` and the window do
+            time.sleep(TYPING_SECONDS)
             edit_a_function(measurement, chance)
             seconds, measurement = timed(session.measure)
             saves.append(seconds)
