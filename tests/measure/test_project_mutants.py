@@ -57,6 +57,31 @@ def test_a_database_that_is_opened_at_import_serves_every_mutant(write, judged, 
     ]  # fmt: skip
 
 
+@pytest.mark.parametrize("no_fork", ["", "1"])
+def test_a_test_that_ends_in_a_skip_kills_what_it_checks_before(write, judged, monkeypatch, no_fork):
+    monkeypatch.setenv("COLLAUDO_NO_FORK", no_fork)
+    write("m.py", """
+        def checked(): return 10
+        def only_called(): return 20
+        def wrong(): return 30
+        def too_late(): return 40
+    """)  # fmt: skip
+    write("test_m.py", """
+        import m, pytest
+        def test_with_an_optional_library():
+            assert m.checked() == 10
+            m.only_called()
+            pytest.importorskip("no_such_library")
+            assert m.too_late() == 40
+        @pytest.mark.xfail(strict=True)
+        def test_known_bug():
+            assert m.wrong() == 31
+    """)  # fmt: skip
+    assert judged() == {
+        "return 11": "killed", "return 21": "survived", "return 31": "killed", "return 41": "not_covered",
+    }  # fmt: skip
+
+
 def test_a_file_that_is_opened_at_import_is_read_from_its_start_for_every_mutant(write, judged):
     write("numbers.txt", "4\n")
     write("m.py", "FILE = open('numbers.txt')\ndef read(): return int(FILE.read()) > 1 * 2\n")

@@ -52,7 +52,7 @@ def with_earlier_writers(chosen: ChosenTests, dependent: Set[int], writers: Sequ
 def with_all_later(chosen: ChosenTests, runs: Sequence[ProjectTestRan]) -> ChosenTests:
     """For a mutant with which the chosen tests leave something else behind, which any later test may read."""
     first = min(chosen.tests)
-    tests = (n for n, run in enumerate(runs) if not run.failure and (n >= first or run.is_writer))
+    tests = (n for n, run in enumerate(runs) if not run.has_failed and (n >= first or run.is_writer))
     return ChosenTests(tuple(tests), chosen.reloads, chosen.reaching, 0, all_write=True)
 
 
@@ -62,13 +62,13 @@ class TestChooser:
     def __init__(self, results: SuiteResults, number: int) -> None:
         self._results, self._plan = results, results.version.files[number].plan
         self._functions = {function.line: function for function in self._plan.functions}
-        self._passing = [position for position, run in enumerate(results.runs) if not run.failure]
+        self._usable = [position for position, run in enumerate(results.runs) if not run.has_failed]
         imported = results.collected.activity.hits.get(number, FileHits())
         self._at_import = set(unpacked(imported.goals + imported.loaded))
         self._imported_by_tests: set[int] = set()
         self._tests_by_goal: dict[int, list[int]] = defaultdict(list)
         self._users: set[int] = set()
-        for position in self._passing:
+        for position in self._usable:
             if hits := results.runs[position].activity.hits.get(number):
                 self._users.add(position)
                 self._imported_by_tests.update(unpacked(hits.loaded))
@@ -103,7 +103,7 @@ class TestChooser:
         reloads = not self._at_import.isdisjoint(goals)
         if reloads or not self._imported_by_tests.isdisjoint(goals):
             best += self._likeliest_first(self._users - reaching, direct)
-            best += self._likeliest_first(set(self._passing) - self._users, direct)
+            best += self._likeliest_first(set(self._usable) - self._users, direct)
         likeliest = tuple(best)
         writers = [position for position in best if runs[position].is_writer]
         if not writers:

@@ -9,7 +9,7 @@ from msgspec import Struct
 from collaudo.measure.duplicates import ShadowedTest
 from collaudo.measure.messages import Failure, Patch
 from collaudo.measure.plan import Program
-from collaudo.measure.results import MutantStatus
+from collaudo.measure.results import MutantStatus, Outcome
 
 
 def packed(numbers: Iterable[int]) -> bytes:
@@ -185,9 +185,14 @@ class ProjectTestRan(Struct, frozen=True, tag=True):
     def is_writer(self) -> bool:
         return bool(self.footprint)
 
+    @property
+    def has_failed(self) -> bool:
+        """A skip or an expected failure is none. A mutant can still make such a test fail."""
+        return self.failure is not None and self.failure.outcome is not Outcome.SKIPPED
+
 
 class JudgingTest(Struct, frozen=True, array_like=True):
-    """A test that passed, with what it takes without a mutant."""
+    """A test, with what it takes without a mutant."""
 
     address: TestAddress
     steps: int

@@ -89,9 +89,11 @@ class MutationRun:
         self._usual_footprints: set[tuple[tuple[int, ...], bytes]] = set()
         """The writers among some tests, and what those tests were seen to leave behind with no mutant."""
         self._reporting = threading.Lock()
-        writers = [position for position, run in enumerate(results.runs) if run.is_writer and not run.failure]
+        writers = [
+            position for position, run in enumerate(results.runs) if run.is_writer and not run.has_failed
+        ]
         self._with_earlier_writers = cache(partial(with_earlier_writers, writers=writers))
-        self._passing = [position for position, run in enumerate(results.runs) if not run.failure]
+        self._usable = [position for position, run in enumerate(results.runs) if not run.has_failed]
         self._with_all_later = cache(partial(with_all_later, runs=results.runs))
         collected, version = results.collected, results.version
         self._job = JudgingJob(
@@ -305,7 +307,7 @@ class MutationRun:
         return not (writers or footprint) or (writers, footprint) in self._usual_footprints
 
     def _leaves_out_later_tests(self, chosen: ChosenTests) -> bool:
-        later = len(self._passing) - bisect_left(self._passing, min(chosen.tests))
+        later = len(self._usable) - bisect_left(self._usable, min(chosen.tests))
         return len(set(chosen.tests)) < later
 
     def _run_controls(self, controls: list[_Control], file: int, process: TrialProcess) -> None:
@@ -326,7 +328,7 @@ class MutationRun:
             return process.run_alone(trial) if control.is_alone else process.run([trial])[0]
 
         runs, last = self._results.runs, max(case.chosen.tests)
-        tests = tuple(position for position in range(last + 1) if not runs[position].failure)
+        tests = tuple(position for position in range(last + 1) if not runs[position].has_failed)
         control = _Control(tests, reloads, by_pytest=True)
         case.status, case.killer = MutantStatus.NOT_JUDGED, None
         while not set(case.chosen.reaching).isdisjoint(control.tests):

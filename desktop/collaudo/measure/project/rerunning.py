@@ -96,7 +96,7 @@ def run_again(
 
 
 def _still_holds(run: ProjectTestRan, edit: ProjectEdit) -> bool:
-    if run.failure and run.failure.outcome is not Outcome.SKIPPED:
+    if run.has_failed:
         return False
     printed = "".join([run.output, *run.warnings])
     return not (run.activity.is_opaque or edit.is_quoted_in(printed) or edit.touches(run.activity))

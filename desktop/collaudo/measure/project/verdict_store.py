@@ -18,7 +18,7 @@ from collaudo.measure.project.version import stamp_of
 from collaudo.measure.results import MutantStatus
 
 _FILE = "verdicts"
-_FORMAT = 6
+_FORMAT = 7
 """Raise it with any change to how mutants are judged, so that older verdicts are dropped."""
 _MARK_SIZE = 10
 

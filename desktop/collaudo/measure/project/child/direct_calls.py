@@ -69,7 +69,8 @@ def _new_call(item: Any, scratch: str) -> Callable[[], object] | None:
     if inspect.iscoroutinefunction(function) or hasattr(function, "hypothesis") or not callable(function):
         return None
     if item.cls and issubclass(item.cls, unittest.TestCase):
-        return partial(_run_case, item.cls, item.name) if _is_plain_case(item) else None
+        result = _Result if hasattr(item, "addSubTest") else _ResultWithoutSubtests
+        return partial(_run_case, item.cls, item.name, result) if _is_plain_case(item) else None
     try:
         return CallWithFixtures(item, scratch) if type(item) is pytest.Function else None
     except NeedsPytest:
@@ -106,8 +107,16 @@ class _Result(unittest.TestResult):
         self.has_failed = self.has_failed or error is not None
 
 
-def _run_case(case: type[unittest.TestCase], name: str) -> None:
-    result = _Result()
+class _ResultWithoutSubtests(_Result):
+    """As under pytest 8, where a subtest that is skipped ends the whole test."""
+
+    @property
+    def addSubTest(self) -> Any:  # type: ignore[override]
+        raise AttributeError  # unittest asks whether there is such a method
+
+
+def _run_case(case: type[unittest.TestCase], name: str, new_result: type[_Result]) -> None:
+    result = new_result()
     case(name)(result)
     if result.has_failed or not result.wasSuccessful():
         raise AssertionError
