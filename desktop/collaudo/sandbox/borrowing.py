@@ -71,7 +71,7 @@ class Borrower:
             return None
         if package in self._hidden and _importing_package() not in {*ALWAYS, *self._hidden, PRIVATE}:
             return None
-        if name == package:
+        if name in self.origins:
             spec = spec_from_file_location(name, self.origins[name])
         else:
             spec = PathFinder.find_spec(name, folders)

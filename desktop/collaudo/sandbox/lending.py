@@ -8,7 +8,9 @@ from pathlib import Path
 from collaudo.base.folders import data_folder
 from collaudo.sandbox import borrowing
 
-_STAND_IN = Path(borrowing.__file__).parent.parent / "adapters" / "plain_msgspec" / "__init__.py"
+_ADAPTERS = Path(borrowing.__file__).parent.parent / "adapters"
+_STAND_INS = {borrowing.PRIVATE: "plain_msgspec", "hypothesis._native": "plain_hypothesis_native"}
+"""For the modules that are compiled for our own version of Python."""
 
 _START = """\
 import sys
@@ -29,8 +31,8 @@ def borrowing_code(*, loads_our_extensions: bool) -> str:
     else:
         origins = {name: spec.origin for name in borrowing.LENT if (spec := find_spec(name)) and spec.origin}
         if not loads_our_extensions:
-            origins[borrowing.PRIVATE] = str(_STAND_IN)
-        can_write_beside = not getattr(sys, "frozen", False) and os.access(_STAND_IN.parent, os.W_OK)
+            origins |= {name: str(_ADAPTERS / folder / "__init__.py") for name, folder in _STAND_INS.items()}
+        can_write_beside = not getattr(sys, "frozen", False) and os.access(_ADAPTERS, os.W_OK)
         cache = None if can_write_beside else str(data_folder() / "cache" / "bytecode")
     return _START.format(name=borrowing.__name__, path=borrowing.__file__, origins=origins, cache=cache)
 

@@ -1,0 +1,1 @@
+"""The modules have the names under which Hypothesis imports them."""
