@@ -112,8 +112,8 @@ def test_of_what_varies_only_the_type_is_asserted(sample, target):
 
 def test_what_cannot_be_tested_is_skipped_with_its_reason(sample):
     reasons = {skipped.name: skipped.reason for skipped in sample("unruly").skipped}
-    assert reasons.keys() == {"lock", "connect", "vanish"}
-    assert "returns a lock" in reasons["lock"] and "socket" in reasons["connect"]
+    assert reasons.keys() == {"packer", "connect", "vanish"}
+    assert "returns a Compress" in reasons["packer"] and "socket" in reasons["connect"]
     assert "exit status 3" in reasons["vanish"]
 
 

@@ -9,6 +9,7 @@ import os
 import random
 import re
 import runpy
+import threading
 import typing
 from collections.abc import Callable, Collection
 from importlib import _bootstrap_external
@@ -28,6 +29,14 @@ BOOKKEEPING_ATTRIBUTES = frozenset(
 """What unittest, `warnings` and `copy` write into a user's classes and modules, for their own use."""
 
 _regex_parser: Any = importlib.import_module("re._parser")
+
+
+def allow_another_start(thread: threading.Thread) -> None:
+    """Since Python 3.13, a start that fails uses up the thread's handle. This gives it a new one."""
+    kind = getattr(threading, "_ThreadHandle", None)
+    for name, value in list(vars(thread).items()):
+        if type(value) is kind:
+            setattr(thread, name, type(value)())
 
 
 def parse_regex(pattern: str | bytes, flags: int = 0) -> Any:

@@ -16,6 +16,7 @@ from time import sleep
 from typing import Any
 
 from collaudo.adapters.landlock_internals import close_ruleset
+from collaudo.adapters.python_internals import allow_another_start
 from collaudo.sandbox.access import Access, is_within
 from collaudo.sandbox.messages import Limits
 
@@ -53,6 +54,7 @@ def _wait_for_room_to_start_threads() -> None:
             except RuntimeError as error:
                 if error.args != ("can't start new thread",):
                     raise
+            allow_another_start(thread)
             sleep(_THREAD_WAIT_SECONDS)
         return start(thread)
 

@@ -3,8 +3,8 @@ import os
 import random
 import socket
 import sys
-import threading
 import time
+import zlib
 
 _issued = 0
 LEVEL = int(os.getenv("LEVEL", "1"))
@@ -101,8 +101,8 @@ def last(values: list[int]):
     return values[-1]
 
 
-def lock():
-    return threading.Lock()
+def packer():
+    return zlib.compressobj()
 
 
 def connect():

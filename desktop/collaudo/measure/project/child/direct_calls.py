@@ -111,7 +111,7 @@ class _ResultWithoutSubtests(_Result):
     """As under pytest 8, where a subtest that is skipped ends the whole test."""
 
     @property
-    def addSubTest(self) -> Any:  # type: ignore[override]
+    def addSubTest(self) -> Any:
         raise AttributeError  # unittest asks whether there is such a method
 
 
