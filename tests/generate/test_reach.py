@@ -281,7 +281,7 @@ def main({parameter}):
         return options.word.upper() * 3
     return options.word
 """
-    generation = generate(path := module(source), Options(executions=500))
+    generation = generate(path := module(source), Options(executions=1500))
     assert missed(generation) == [] and not generation.own_errors and not generation.possible_bugs
     save(generation.suite, destination(path))
     plain_pytest(destination(path), cwd=tmp_path)

@@ -39,6 +39,12 @@ def allow_another_start(thread: threading.Thread) -> None:
             setattr(thread, name, type(value)())
 
 
+def make_fork_the_default_start_method() -> None:
+    """For `multiprocessing`. Unlike `set_start_method`, it leaves a program free to choose another."""
+    contexts: Any = importlib.import_module("multiprocessing.context")
+    contexts._default_context._default_context = contexts._concrete_contexts["fork"]
+
+
 def parse_regex(pattern: str | bytes, flags: int = 0) -> Any:
     """The parts of a regular expression, as pairs of an operation and its argument. Raises `re.error`.
 

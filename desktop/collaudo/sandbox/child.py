@@ -14,6 +14,7 @@ from functools import partial
 from types import ModuleType
 from typing import BinaryIO, NoReturn
 
+from collaudo.adapters.python_internals import make_fork_the_default_start_method
 from collaudo.base.causes import Cause
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import phrase
@@ -125,6 +126,9 @@ def _enter(start: Start, link: Link) -> None:
     if start.own_project:
         guard = _prepare_for_project(start, link)
     else:
+        if sys.platform != "win32" and sys.version_info >= (3, 14):
+            # With the default since then, even a `multiprocessing.Lock` starts a program, which is refused.
+            make_fork_the_default_start_method()
         guard = _prepare_for_scripts(link) if start.starts_python else Guard(link.access, link.refuse)
     system.confine(start.limits, link.access)
     install_guard(guard, link.observers)

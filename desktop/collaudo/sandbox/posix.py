@@ -33,6 +33,8 @@ def prepare() -> None:
     threading.stack_size(2 * _MB)
     _wait_for_room_to_start_threads()
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    if sys.version_info >= (3, 14):
+        import multiprocessing  # noqa: F401 (most jobs change its start method)
     if sys.platform == "linux":
         ctypes.pythonapi.prctl  # noqa: B018 (looks it up)
     if _has_landlock():

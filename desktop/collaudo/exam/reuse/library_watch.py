@@ -39,9 +39,10 @@ class LibraryWatch:
 
 
 def _differs_harmlessly(before: Mapping[str, object], now: Mapping[str, object]) -> bool:
-    """A library may add a private note of its own, and a package gets each module that is imported."""
+    """A library may add a private note of its own, or import a module only when it first needs it."""
     return all(
         before.get(name, _ABSENT) is now.get(name, _ABSENT)
-        or (name not in before and (name.startswith("_") or isinstance(now[name], ModuleType)))
+        or (name not in before and name.startswith("_"))
+        or (before.get(name) is None and isinstance(now.get(name), ModuleType))
         for name in {*before, *now}
     )

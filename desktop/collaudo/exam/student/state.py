@@ -78,6 +78,7 @@ def _matters(name: str, member: object) -> bool:
         isinstance(member, FunctionType)
         and not hasattr(member, "__wrapped__")
         and member.__module__ != "dataclasses"
+        and member.__name__ != "__annotate__"
     )
     return is_written or not (name.startswith("__") and name.endswith("__"))
 
