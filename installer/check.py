@@ -17,7 +17,7 @@ import locale
 from unittest import mock
 
 import pytest
-from hypothesis import given, strategies
+from hypothesis import given, settings, strategies
 
 from fees import fee
 
@@ -28,7 +28,7 @@ def test_explained():
 
 @given(strategies.integers(18))
 def test_hypothesis(age):
-    assert fee(age) == 10
+    assert fee(age) == 10 and settings.default.derandomize
 
 
 def test_exit():
@@ -50,14 +50,14 @@ def test_standard_module(name):
 """
 TESTS_IN_ENVIRONMENT = """
 import rates
-from hypothesis import given, strategies
+from hypothesis import given, settings, strategies
 
 from fees import fee
 
 
 @given(strategies.integers(0, 17))
 def test_child(age):
-    assert fee(age) == rates.CHILD
+    assert fee(age) == rates.CHILD and settings.default.derandomize
 """
 ANSWER = "import statistics\n\ndef mean(numbers):\n    return statistics.mean(numbers)\n"
 STANDARD_MODULES = (

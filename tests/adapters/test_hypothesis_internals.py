@@ -1,3 +1,7 @@
+import re
+from importlib.util import find_spec
+from pathlib import Path
+
 import pytest
 from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
@@ -29,6 +33,11 @@ def test_the_private_attributes_of_tests_are_there(require):
     require("_hypothesis_state_machine_class", of=Machine.TestCase.runTest)
     assert adapter.settings_of(test).max_examples == 7 and adapter.has_explicit_examples(test)
     assert adapter.state_machine_of(Machine.TestCase.runTest) is Machine
+
+
+def test_the_plugin_still_takes_its_patches_from_there():
+    source = Path(find_spec("_hypothesis_pytestplugin").origin).read_text("utf-8")
+    assert re.search(r"from hypothesis.extra._patching import .*\s+except ImportError:", source)
 
 
 def test_every_example_is_reported():

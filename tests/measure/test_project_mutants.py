@@ -82,6 +82,18 @@ def test_a_test_that_ends_in_a_skip_kills_what_it_checks_before(write, judged, m
     }  # fmt: skip
 
 
+def test_hypothesis_is_seeded_even_if_it_was_first_only_looked_for(write, judged):
+    write("m.py", "def one(): return 1")
+    write("test_m.py", """
+        import importlib.util, m
+        assert importlib.util.find_spec("hypothesis")
+        from hypothesis import settings
+        def test_one():
+            assert settings.default.derandomize and m.one() == 1
+    """)  # fmt: skip
+    assert judged() == {"return 2": "killed"}
+
+
 def test_a_file_that_is_opened_at_import_is_read_from_its_start_for_every_mutant(write, judged):
     write("numbers.txt", "4\n")
     write("m.py", "FILE = open('numbers.txt')\ndef read(): return int(FILE.read()) > 1 * 2\n")

@@ -7,6 +7,7 @@ Hypothesis takes longer than most suites do.
 import sys
 from collections.abc import Callable
 from functools import cache
+from types import ModuleType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
@@ -34,6 +35,12 @@ def use_constants_of_new_modules() -> None:
 
     providers._seen_modules.update(map(id, sys.modules.values()))
     providers._get_local_constants = _original_constant_finder()
+
+
+def write_no_patches() -> None:
+    """After a failure, its pytest plugin spends a second on a patch that would be lost with the copy."""
+    name = "hypothesis.extra._patching"
+    sys.modules.setdefault(name, ModuleType(name))  # the plugin gives up when it finds nothing there
 
 
 def skip_scan_of_utf8() -> None:

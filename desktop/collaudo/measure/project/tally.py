@@ -208,4 +208,4 @@ def _with_causes(line: Line, at_import: Set[int], in_vain: Set[int]) -> Line:
 
 def _test_files(plan: Plan, by_test_file: Mapping[str, set[bytes]]) -> tuple[Path, ...]:
     reach = {path: len(plan.reached(_goals_in(packs))) for path, packs in by_test_file.items()}
-    return tuple(Path(path) for path in sorted(reach, key=lambda path: -reach[path]) if reach[path])
+    return tuple(Path(path) for path in sorted(reach, key=lambda path: (-reach[path], path)) if reach[path])

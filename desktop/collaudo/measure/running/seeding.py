@@ -2,7 +2,9 @@
 
 import random
 import sys
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from importlib.util import find_spec
 from types import ModuleType
 from typing import Any
@@ -36,6 +38,7 @@ def configure_hypothesis(*, shrink: bool = True) -> None:
         report_multiple_bugs=shrink,
     )
     settings.load_profile("collaudo")
+    hypothesis_internals.write_no_patches()
     # Which modules it would take constants from depends on how Collaudo was installed.
     with suppress(ImportError, AttributeError):  # a project may have another version of Hypothesis
         hypothesis_internals.ignore_constants_in_modules()
@@ -47,19 +50,23 @@ class _HypothesisImportHook:
 
     def __init__(self, shrink: bool) -> None:
         self._shrink = shrink
+        self._is_needed = True
 
     def find_spec(self, name: str, *_: Any) -> Any:
-        if name != "hypothesis":
+        """It may be asked more than once, since a module can be looked for without being imported."""
+        if name != "hypothesis" or not self._is_needed:
             return None
-        sys.meta_path.remove(self)
+        self._is_needed = False  # or it would be asked again on the next line
         spec: Any = find_spec(name)
+        self._is_needed = True
         if spec:
-            self._execute, spec.loader.exec_module = spec.loader.exec_module, self._execute_and_configure
+            spec.loader.exec_module = partial(self._execute_and_configure, spec.loader.exec_module)
         return spec
 
-    def _execute_and_configure(self, module: ModuleType) -> None:
-        self._execute(module)
-        if module.__name__ == "hypothesis":
+    def _execute_and_configure(self, execute: Callable[[ModuleType], None], module: ModuleType) -> None:
+        execute(module)
+        if module.__name__ == "hypothesis" and self._is_needed:
+            self._is_needed = False
             configure_hypothesis(shrink=self._shrink)
 
 
