@@ -165,7 +165,7 @@ def edit(path, line):
     functions = [node for node in ast.walk(ast.parse(text)) if isinstance(node, ast.FunctionDef)]
     last = min(functions, key=lambda node: abs(node.lineno - line)).body[-1]
     lines = text.split("\n")
-    lines.insert(last.end_lineno, " " * last.col_offset + "pass")
+    lines.insert(last.end_lineno, lines[last.lineno - 1][: last.col_offset] + "pass")
     path.write_text("\n".join(lines), encoding="utf-8")
 
 
