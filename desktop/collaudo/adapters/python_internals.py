@@ -28,6 +28,12 @@ BOOKKEEPING_ATTRIBUTES = frozenset(
 )
 """What unittest, `warnings` and `copy` write into a user's classes and modules, for their own use."""
 
+LAST_ERROR = frozenset({"last_type", "last_value", "last_traceback", "last_exc"})
+"""pytest notes each failure in `sys`, for a debugger."""
+
+IMMUTABLE_TYPE = 1 << 8
+"""In a class's `__flags__`: its attributes cannot be set."""
+
 _regex_parser: Any = importlib.import_module("re._parser")
 
 

@@ -33,16 +33,10 @@ KNOWN_CACHES = {
 }
 """By module, the variables that only save work or keep accounts. To leave one out costs only time."""
 
-LAST_ERROR = frozenset({"last_type", "last_value", "last_traceback", "last_exc"})
-"""pytest notes each failure in `sys`, for a debugger."""
-
 NOTE_PREFIX = "_hypothesis_"
 """Hypothesis notes such attributes on a test's function as it runs it."""
 
 FIELD_OF_TUPLE = type(vars(namedtuple("Sample", "field"))["field"])
-
-IMMUTABLE_TYPE = 1 << 8
-"""In a class's `__flags__`: its attributes cannot be set."""
 
 identity: Callable[[object], int] = object.__hash__
 """As `id`, but it raises no audit event, and so is several times as quick in the sandbox."""

@@ -56,11 +56,7 @@ _Restore = Callable[[], object]
 class Snapshot:
     """Remembers what every changeable object holds that can be reached from `modules` or `others`."""
 
-    def __init__(
-        self, modules: list[ModuleType], others: Iterable[object], *, clears_caches: bool = True
-    ) -> None:
-        """Without `clears_caches`, a `functools` cache that holds something is left unwatched."""
-        self._clears_caches = clears_caches
+    def __init__(self, modules: list[ModuleType], others: Iterable[object]) -> None:
         self.is_whole = True
         """False if some state cannot be saved, such as that of a generator or an open file."""
         self._names = {module.__name__ for module in modules}
@@ -109,9 +105,8 @@ class Snapshot:
             self._queue += value.__self__, getattr(value, "__func__", None)
             return
         elif kind is CACHED_FUNCTION_TYPE:
-            if self._clears_caches or not value.cache_info().currsize:
-                value.cache_clear()
-                self._watch(lambda: [value.cache_info().currsize == 0], value.cache_clear)
+            value.cache_clear()
+            self._watch(lambda: [value.cache_info().currsize == 0], value.cache_clear)
         elif issubclass(kind, random.Random) and kind is not random.SystemRandom:
             if value is not SHARED_RANDOM:
                 state = value.getstate()

@@ -14,6 +14,7 @@ from typing import Any
 
 from collaudo.adapters.python_internals import (
     CACHED_FUNCTION_TYPE,
+    LAST_ERROR,
     clear_typing_caches,
     environment_as_stored,
 )
@@ -93,8 +94,7 @@ class Leftovers:
         # The next answer's files will have the same paths.
         linecache.clearcache()
         importlib.invalidate_caches()
-        # pytest keeps the latest failure here, for a debugger.
-        for name in "last_exc", "last_type", "last_value", "last_traceback":
+        for name in LAST_ERROR:
             vars(sys).pop(name, None)
 
     def _is_library(self, module: ModuleType) -> bool:

@@ -8,7 +8,8 @@ from operator import is_
 from types import ModuleType
 from typing import Any
 
-_IMMUTABLE = 1 << 8  # Py_TPFLAGS_IMMUTABLETYPE
+from collaudo.adapters.python_internals import IMMUTABLE_TYPE
+
 _ABSENT = object()
 
 
@@ -18,7 +19,7 @@ class LibraryWatch:
     def __init__(self, names: Iterable[str]) -> None:
         modules = [importlib.import_module(name) for name in names]
         members = (member for module in modules for member in vars(module).values())
-        classes = {each for each in members if isinstance(each, type) and not each.__flags__ & _IMMUTABLE}
+        classes = {each for each in members if isinstance(each, type) and not each.__flags__ & IMMUTABLE_TYPE}
         streams: list[Any] = [sys.stdin, sys.stdout, sys.stderr]
         watched = *modules, *classes, *streams, *(stream.buffer for stream in streams)
         self._tables: list[Mapping[str, object]] = [vars(each) for each in watched]

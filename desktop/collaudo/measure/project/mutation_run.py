@@ -89,11 +89,9 @@ class MutationRun:
         self._usual_footprints: set[tuple[tuple[int, ...], bytes]] = set()
         """The writers among some tests, and what those tests were seen to leave behind with no mutant."""
         self._reporting = threading.Lock()
-        writers = [
-            position for position, run in enumerate(results.runs) if run.is_writer and not run.has_failed
-        ]
-        self._with_earlier_writers = cache(partial(with_earlier_writers, writers=writers))
         self._usable = [position for position, run in enumerate(results.runs) if not run.has_failed]
+        writers = self._writers_among(self._usable)
+        self._with_earlier_writers = cache(partial(with_earlier_writers, writers=writers))
         self._with_all_later = cache(partial(with_all_later, runs=results.runs))
         collected, version = results.collected, results.version
         self._job = JudgingJob(
@@ -327,8 +325,8 @@ class MutationRun:
             trial = control.trial(case.file, patch)
             return process.run_alone(trial) if control.is_alone else process.run([trial])[0]
 
-        runs, last = self._results.runs, max(case.chosen.tests)
-        tests = tuple(position for position in range(last + 1) if not runs[position].has_failed)
+        last = max(case.chosen.tests)
+        tests = tuple(position for position in self._usable if position <= last)
         control = _Control(tests, reloads, by_pytest=True)
         case.status, case.killer = MutantStatus.NOT_JUDGED, None
         while not set(case.chosen.reaching).isdisjoint(control.tests):

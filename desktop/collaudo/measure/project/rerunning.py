@@ -76,16 +76,15 @@ def run_again(
     count, read, done = len(collected.tests), set(last.read_files), set[int]()
     stale |= _from_first([n for n in stale if n in runs and runs[n].footprint == UNKNOWN_FOOTPRINT], count)
     while stale - done:
-        before, wanted = dict(runs), stale - done
-        wanted |= {
-            position for position, run in runs.items() if run.is_writer and position < max(stale - done)
-        }
-        writers = [position for position in stale - done if position in runs and runs[position].is_writer]
+        before, due = dict(runs), stale - done
+        last_due = max(due)
+        wanted = due | {position for position, run in runs.items() if run.is_writer and position < last_due}
+        writers = [position for position in due if position in runs and runs[position].is_writer]
         if 2 * len(wanted) > count:
             wanted |= _from_first(writers, count)  # that costs less than to find out, and run them all again
         runs |= process.run(sorted(wanted), progress)
         read.update(path for run in runs.values() for path in run.read_files)
-        later = _from_first([n for n in stale - done if _leaves_other_state(before.get(n), runs[n])], count)
+        later = _from_first([n for n in due if _leaves_other_state(before.get(n), runs[n])], count)
         done |= stale
         if later <= wanted:
             done |= later

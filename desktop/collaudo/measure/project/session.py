@@ -36,9 +36,7 @@ SECONDS_FOR_A_FILE, SECONDS_FOR_A_FOLDER = 5, 60
 class _Relay(threading.Event):
     """Is set when the event of the call under way is. A child that outlives the call listens to this."""
 
-    def __init__(self, current: threading.Event | None = None) -> None:
-        super().__init__()
-        self.current = current
+    current: threading.Event | None = None
 
     def is_set(self) -> bool:
         current = self.current

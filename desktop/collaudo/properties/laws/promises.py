@@ -1,11 +1,10 @@
 """The few names and sentences that promise a law. Any other law is at most asked about."""
 
 import re
-from collections.abc import Iterator
 
 from collaudo.properties.laws.catalogue import Promise
 from collaudo.properties.laws.scope import snake
-from collaudo.search.docstrings import prose_of
+from collaudo.search.docstrings import prose_of, sentences_of
 from collaudo.search.shapes import Operation
 
 _SORTS = r"((bubble|insertion|selection|merge|quick|heap|shell|gnome|cocktail|comb)_?)?sort"
@@ -47,7 +46,7 @@ def promise_of(key: str, name: str, docstring: str = "", about: str = "") -> Pro
     """Whether the law with this key is promised. `about` is the field or the limit that it speaks of."""
     if key in _SENTENCES:
         pattern = _SENTENCES[key].format(re.escape(about.lower().replace("_", " ")))
-        for sentence in _sentences(docstring):
+        for sentence in sentences_of(prose_of(docstring)):
             # The promise's own words may hold a "not". Any other makes it less than plain.
             if re.search(pattern, sentence) and not _HEDGE.search(re.sub(pattern, "", sentence)):
                 return Promise.NAMED if key == "is_ordered" else Promise.STATED
@@ -66,8 +65,3 @@ def named_inverse(encoder: Operation, operations: dict[str, Operation]) -> Opera
                 if other.name.rpartition(".")[0] == owner and snake(other.name.rpartition(".")[2]) == wanted:
                     return other
     return None
-
-
-def _sentences(docstring: str) -> Iterator[str]:
-    prose = prose_of(docstring).lower()
-    return (" ".join(part.split()) for part in re.split(r"[.;](?:\s|$)|\n\s*\n", prose))

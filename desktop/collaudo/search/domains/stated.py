@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from collaudo.search.docstrings import prose_of
+from collaudo.search.docstrings import prose_of, sentences_of
 from collaudo.search.domains import conditions as table
 from collaudo.search.domains.candidates import NUMBERS, SIZED
 from collaudo.search.domains.conditions import Condition, ConditionRule
@@ -71,8 +71,7 @@ def stated_conditions(evidence: Evidence) -> list[Condition]:
 
 
 def _sentences(evidence: Evidence) -> list[str]:
-    prose = _without_other_parameters(prose_of(evidence.docstring), evidence)
-    return [" ".join(part.lower().split()) for part in re.split(r"[.;](?:\s|$)|\n\s*\n", prose)]
+    return sentences_of(_without_other_parameters(prose_of(evidence.docstring), evidence))
 
 
 def _without_other_parameters(prose: str, evidence: Evidence) -> str:

@@ -43,16 +43,14 @@ class LeftBehind:
     def since_loading(self) -> bytes:
         """The footprint of all tests so far, without the measured files, in which a mutant may be."""
         now = self._site.copy.scan() if self._site.effects.may_have_written else self._stamps
-        changed = {path for path, _ in now.items() ^ self._stamps.items()} - self._measured
+        changed = _changed_files(self._stamps, now) - self._measured
         return self._with_outside(self.memory.footprint(), changed)
 
     def since_last_test(self) -> bytes:
         effects, before = self._site.effects, self._stamps
         if effects.may_have_written:
             self._stamps = self._site.copy.scan()
-        changed = (
-            {path for path, _ in before.items() ^ self._stamps.items()} if before != self._stamps else ()
-        )
+        changed = _changed_files(before, self._stamps)
         footprint = self._with_outside(self.memory.take_footprint(), changed)
         effects.may_have_written = effects.used_server = False
         return footprint
@@ -78,3 +76,7 @@ class LeftBehind:
             self.memory.watch_fixture(fixturedef.argname, value)
             fixturedef.addfinalizer(lambda: self.before_teardown())
         return value
+
+
+def _changed_files(before: dict[str, FileStamp], now: dict[str, FileStamp]) -> set[str]:
+    return set() if before == now else {path for path, _ in before.items() ^ now.items()}

@@ -101,7 +101,6 @@ class _LoadedSuite:
         seed_everything(shrink=True)
         if self._job.learns_state:
             self._driver.before_conftests = self._stay_for_later_loads
-        if self._job.learns_state:
             self._left = LeftBehind(self._site)
         self._driver.start(
             self._serve, list(filter(None, [self, self._credit, self._early_start, self._left]))

@@ -19,12 +19,12 @@ _SOCKET_PAIR = socket.socketpair.__code__
 _QUOTING = (
     "importlib._bootstrap", "_frozen_importlib", "_pytest", "warnings", "traceback", "doctest", "hypothesis",
 )  # fmt: skip
-_LIBRARIES = sysconfig.get_path("stdlib") + sep, "/proc/", "/sys/", "/dev/"
-_BUNDLED = (sys.prefix + sep,) if getattr(sys, "frozen", False) else ()
+_BUNDLED = [sys.prefix + sep] if getattr(sys, "frozen", False) else []
+_LIBRARIES = sysconfig.get_path("stdlib") + sep, "/proc/", "/sys/", "/dev/", *_BUNDLED
 
 
 def is_library(path: str) -> bool:
-    return path.startswith(_LIBRARIES + _BUNDLED) or f"-packages{sep}" in path
+    return path.startswith(_LIBRARIES) or f"-packages{sep}" in path
 
 
 class SideEffects:

@@ -8,17 +8,13 @@ killed there is put off, and gets a fork of its own.
 import gc
 import importlib
 import mmap
-import os
 import struct
 from collections.abc import Callable
 from contextlib import ExitStack
 from functools import cached_property, partial
-from importlib.machinery import SourceFileLoader
 from itertools import islice, takewhile
 from math import inf
 from time import process_time
-from types import CodeType
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -33,7 +29,7 @@ from collaudo.measure.project.child.paused_import import PausedImport
 from collaudo.measure.project.child.project_site import ProjectSite
 from collaudo.measure.project.child.pytest_driver import PytestDriver
 from collaudo.measure.project.child.shared_patterns import SharedPatterns
-from collaudo.measure.project.child.side_effects import is_library
+from collaudo.measure.project.child.short_cuts import take_short_cuts
 from collaudo.measure.project.messages import (
     UNKNOWN_FOOTPRINT,
     JudgingJob,
@@ -91,8 +87,7 @@ class _TrialRunner:
     def start(self) -> None:
         self._site.refresh_copy()
         self._site.enter(self._files)
-        _compile_each_text_once()
-        os.fsync = _skip_sync
+        take_short_cuts()
         seed_everything(shrink=False)
         self._left = LeftBehind(self._site)
         self._left.before_teardown = self._note_footprint
@@ -434,25 +429,3 @@ class _TrialRunner:
 
     def _status_when_caught(self) -> MutantStatus:
         return MutantStatus.TIMEOUT if self._files.budget.ran_out else MutantStatus.KILLED
-
-
-def _compile_each_text_once() -> None:
-    """Test files are imported again for many mutants, and their bytecode may not be kept on disk."""
-    compiled: dict[tuple[str, bytes], CodeType] = {}
-    usual = SourceFileLoader.source_to_code
-
-    def source_to_code(
-        loader: SourceFileLoader, data: Any, path: Any, *more: Any, **options: Any
-    ) -> CodeType:
-        if type(data) is not bytes or is_library(str(path)):
-            return usual(loader, data, path, *more, **options)
-        if (path, data) not in compiled:
-            compiled[path, data] = usual(loader, data, path, *more, **options)
-        return compiled[path, data]
-
-    SourceFileLoader.source_to_code = source_to_code  # type: ignore[method-assign, assignment]
-
-
-def _skip_sync(fd: Any) -> None:
-    """`os.fsync`, without the wait for the disk: the copy is thrown away. A wrong argument still raises."""
-    os.fstat(fd.fileno() if hasattr(fd, "fileno") else fd)

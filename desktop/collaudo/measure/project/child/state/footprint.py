@@ -22,8 +22,8 @@ from types import (
 from typing import Any
 from weakref import ReferenceType
 
-from collaudo.adapters.python_internals import CACHED_FUNCTION_TYPE
-from collaudo.adapters.python_state import IMMUTABLE_TYPE, class_dict, identity
+from collaudo.adapters.python_internals import CACHED_FUNCTION_TYPE, IMMUTABLE_TYPE
+from collaudo.adapters.python_state import class_dict, identity
 from collaudo.measure.project.child.state.places import Change, items_of, new_items, read, without
 from collaudo.measure.project.child.state.settings import Held, LiveSetting, setting_in
 from collaudo.measure.project.child.state.watcher import PLAIN, is_compiled_value, is_tool

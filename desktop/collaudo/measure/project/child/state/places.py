@@ -10,8 +10,8 @@ from operator import is_
 from types import CellType, MemberDescriptorType
 from typing import Any, NamedTuple
 
-from collaudo.adapters.python_internals import BOOKKEEPING_ATTRIBUTES, CACHED_FUNCTION_TYPE
-from collaudo.adapters.python_state import LAST_ERROR, NOTE_PREFIX, identity
+from collaudo.adapters.python_internals import BOOKKEEPING_ATTRIBUTES, CACHED_FUNCTION_TYPE, LAST_ERROR
+from collaudo.adapters.python_state import NOTE_PREFIX, identity
 from collaudo.measure.project.child.state.settings import LiveSetting
 
 _BOOKKEEPING = BOOKKEEPING_ATTRIBUTES | LAST_ERROR | {"__annotations__", "__annotations_cache__"}

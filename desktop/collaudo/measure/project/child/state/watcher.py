@@ -25,10 +25,9 @@ from types import (
 from typing import Any
 
 from collaudo.adapters import python_state
-from collaudo.adapters.python_internals import CACHED_FUNCTION_TYPE
+from collaudo.adapters.python_internals import CACHED_FUNCTION_TYPE, IMMUTABLE_TYPE
 from collaudo.adapters.python_state import (
     FIELD_OF_TUPLE,
-    IMMUTABLE_TYPE,
     cache_dict,
     class_dict,
     identity,
